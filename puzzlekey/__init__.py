@@ -1,0 +1,1 @@
+"""Reads logic-puzzle booklets, solves every grid, and writes the answer key."""

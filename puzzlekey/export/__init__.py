@@ -1,0 +1,1 @@
+"""Answer strings, pictures, keys and reports."""

@@ -1,0 +1,1 @@
+"""File to pages, page to grids, booklet to sections."""

@@ -1,0 +1,1 @@
+"""The judgement that needs both the genres and the solver."""

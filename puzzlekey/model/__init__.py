@@ -1,0 +1,1 @@
+"""Frozen, typed data that the stages hand to each other. Imports nothing else of ours."""

@@ -1,0 +1,55 @@
+"""Boxes and points on a page."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]  # x, y
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def joined(self, other: "Box") -> "Box":
+        return Box(
+            min(self.left, other.left),
+            min(self.top, other.top),
+            max(self.right, other.right),
+            max(self.bottom, other.bottom),
+        )
+
+    def gaps(self, other: "Box") -> Point:
+        """The horizontal and vertical room between two boxes; negative where they overlap."""
+        return (
+            max(self.left, other.left) - min(self.right, other.right),
+            max(self.top, other.top) - min(self.bottom, other.bottom),
+        )
+
+    def distance(self, other: "Box") -> float:
+        across, down = self.gaps(other)
+        return abs(complex(max(across, 0), max(down, 0)))
+
+    def overlap(self, other: "Box") -> float:
+        """The share of the smaller box that lies in the other."""
+        across, down = self.gaps(other)
+        smaller = min(self.width * self.height, other.width * other.height)
+        return max(-across, 0) * max(-down, 0) / smaller if smaller > 0 else 0.0

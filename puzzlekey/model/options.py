@@ -1,0 +1,18 @@
+"""What a user may tell the reader."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from puzzlekey.model.puzzle import Key
+
+DEFAULT_TIME_LIMIT = 20.0  # seconds for each puzzle
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    genre: str | None = None  # for grids under no heading
+    pages: frozenset[int] | None = None
+    password: str | None = field(default=None, repr=False)
+    key: Key | None = None  # overrides the form and the markers that it names
+    time_limit: float = DEFAULT_TIME_LIMIT
+    debug_folder: Path | None = None

@@ -1,0 +1,55 @@
+"""A page as a picture with positioned words, and the lattices found on it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlekey.model.geometry import Box
+
+Picture = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    box: Box  # pixels of the page's picture
+    size: float  # of the font, in pixels
+    bold: bool = False
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    number: int
+    picture: Picture  # RGB
+    words: tuple[Word, ...] | None = None  # the text layer, where the picture bears it out; None calls for OCR
+    turns: int = 0  # anticlockwise quarter turns (as numpy.rot90) from what a viewer shows to `picture`
+    upright: bool = False  # whether `picture` is known to stand the right way up
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """A square grid's crossings, in pixels of the page's picture."""
+
+    crossings: Floats  # rows + 1 by cols + 1 by (x, y)
+    present: NDArray[np.bool_]  # rows by cols: false where the grid's outline leaves a cell out
+
+    @property
+    def rows(self) -> int:
+        return int(self.crossings.shape[0]) - 1
+
+    @property
+    def cols(self) -> int:
+        return int(self.crossings.shape[1]) - 1
+
+    @property
+    def pitch(self) -> float:
+        """A cell's side, in pixels."""
+        down, across = (np.linalg.norm(np.diff(self.crossings, axis=axis), axis=2).mean() for axis in (0, 1))
+        return float(down + across) / 2
+
+    @property
+    def box(self) -> Box:
+        return Box(*map(float, (*self.crossings.min(axis=(0, 1)), *self.crossings.max(axis=(0, 1)))))

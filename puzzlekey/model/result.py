@@ -1,0 +1,29 @@
+"""What came of one puzzle, and of reading one input."""
+
+from dataclasses import dataclass
+
+from puzzlekey.model.definition import Definition
+from puzzlekey.model.errors import PuzzlekeyError
+from puzzlekey.model.puzzle import Spot
+from puzzlekey.model.solution import Solution, Status
+
+
+@dataclass(frozen=True)
+class Result:
+    definition: Definition
+    status: Status
+    reason: str | None = None
+    solution: Solution | None = None
+    answer: str | None = None
+    flagged: tuple[Spot, ...] = ()  # doubtful or clashing clues, or undecided cells
+    notes: tuple[str, ...] = ()
+    solve_seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Everything read from one booklet."""
+
+    definitions: tuple[Definition, ...]
+    warnings: tuple[str, ...] = ()  # such as puzzles of the points table that were not found
+    errors: tuple[PuzzlekeyError, ...] = ()  # pages that failed; the others were still read

@@ -1,0 +1,49 @@
+"""A booklet's text, split by heading, with the grids that belong to each part."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Lattice, Word
+
+
+@dataclass(frozen=True)
+class PageLayout:
+    """All that splitting into sections needs of an upright page; it holds no picture. Boxes are in pixels."""
+
+    number: int
+    width: int
+    height: int
+    words: tuple[Word, ...]
+    lattices: tuple[Lattice, ...] = ()
+    figures: tuple[Box, ...] = ()  # drawings that are no square grid
+    by_ocr: bool = False
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One diagram of a section, with what the text says of it alone."""
+
+    page: int
+    box: Box
+    lattice: int | None  # its index among the page's lattices; None for a drawing that is no square grid
+    label: str | None = None  # from its own caption or marker disc
+    points: int | None = None
+    captioned: Literal["example", "puzzle", "solution", "illustration"] | None = None
+    beside: tuple[str, ...] = ()  # short texts near it that are no prose, such as "2★", "(1-10)" or "A-C"
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and all under it. Diagrams under no heading make a section with no title."""
+
+    title: str | None = None
+    labels: tuple[str, ...] = ()  # "6-7." gives ("6", "7")
+    points: tuple[int, ...] = ()
+    author: str | None = None
+    rules: str = ""
+    answer_text: str = ""
+    example_answer: str | None = None
+    preamble: str = ""  # text under the round's heading, which may change the rules of all its puzzles
+    slots: tuple[Slot, ...] = ()  # in reading order
+    by_ocr: bool = False

@@ -1,0 +1,1 @@
+"""Grid to diagram: every printed mark, with its alternatives."""
