@@ -18,6 +18,8 @@ class Word:
     size: float  # of the font, in pixels
     bold: bool = False
     confidence: float = 1.0
+    turns: int = 0  # anticlockwise quarter turns that would stand it upright
+    line: int | None = None  # words that OCR found on one line share it, however the line slopes
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,3 +47,4 @@ class Section:
     preamble: str = ""  # text under the round's heading, which may change the rules of all its puzzles
     slots: tuple[Slot, ...] = ()  # in reading order
     by_ocr: bool = False
+    example_answer_confidence: float = 1.0  # under 1 when OCR read it

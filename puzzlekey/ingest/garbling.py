@@ -1,0 +1,39 @@
+"""Tells language from the nonsense that a font with a wrong character map yields."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+
+COMMONEST_LETTERS = frozenset("etaoinsr")  # about 60% of any language in Latin script
+MIN_COMMON_SHARE = 0.4
+MIN_EVIDENCE = 30  # characters
+LAST_LATIN = 0x36F
+SMALL_WORDS = frozenset("the of and in to is each with that must are by on for not puzzle points answer".split())
+MIN_SMALL_WORD_SHARE = 0.08
+
+
+def is_unreadable(text: str) -> bool:
+    """Whether a word is mostly control, private or unassigned characters."""
+    odd = sum(letter == "\ufffd" or unicodedata.category(letter)[0] == "C" for letter in text)
+    return 3 * odd > len(text)
+
+
+def garbled_fonts(words: Iterable[tuple[bytes, str]]) -> set[bytes]:
+    """The fonts whose words are no language. When they carry most of a page, no font on it is trusted."""
+    by_font: dict[bytes, list[str]] = defaultdict(list)
+    for font, text in words:
+        by_font[font].append(text)
+    if _is_nonsense([text for texts in by_font.values() for text in texts]):
+        return set(by_font)
+    # A font kept for answer strings holds capitals that are no language, and is sound.
+    return {font for font, texts in by_font.items() if _is_nonsense([text for text in texts if not text.isupper()])}
+
+
+def _is_nonsense(words: list[str]) -> bool:
+    words = [word.lower() for word in words if len(word) > 1 and len(set(word) - set("0123456789,.-()")) > 1]
+    letters = [c for word in words for c in word if not c.isdigit() and not (c.isalpha() and ord(c) > LAST_LATIN)]
+    if len(letters) < MIN_EVIDENCE:
+        return False
+    if sum(word.strip(".,:()") in SMALL_WORDS for word in words) >= MIN_SMALL_WORD_SHARE * len(words):
+        return False
+    return sum(letter in COMMONEST_LETTERS for letter in letters) < MIN_COMMON_SHARE * len(letters)

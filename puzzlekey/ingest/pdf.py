@@ -1,0 +1,108 @@
+"""PDF files as pages, rendered by pdfium."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from puzzlekey.ingest.limits import LONG_SIDE, check_page_count, check_pixels, reduced_size
+from puzzlekey.ingest.text_layer import trusted_words
+from puzzlekey.model.errors import InputError, PasswordError
+from puzzlekey.model.page import Page, Picture
+
+VECTOR_DPI = 300
+POINTS_PER_INCH = 72
+MIN_VECTOR_SIDE = 1_200  # pixels; a page cropped to one small diagram is enlarged to this
+SCAN_COVER = 0.6  # the share of a page that one bitmap must fill for the page to be a scan
+OBJECTS_LOOKED_AT = 300  # on a page, in search of bitmaps
+PAGES_PER_OPENING = 20  # pdfium keeps all that it has parsed until the file is closed
+
+
+class PdfSource:
+    def __init__(self, name: str, password: str | None) -> None:
+        self._name = name
+        self._password = password
+        self._pdf = self._open()
+        self._pages_loaded = 0
+        try:
+            check_page_count(name, len(self._pdf))
+        except InputError:
+            self.close()
+            raise
+
+    def __len__(self) -> int:
+        return len(self._pdf)
+
+    def close(self) -> None:
+        self._pdf.close()
+
+    def page(self, index: int) -> Page:
+        with self._loaded(index) as page:
+            size = self._natural_size(page, LONG_SIDE)
+            picture = _render(page, size)
+            return Page(index + 1, picture, trusted_words(page, size, lambda size: _render(page, size)))
+
+    def picture(self, index: int, long_side: int) -> Picture:
+        with self._loaded(index) as page:
+            return _render(page, self._natural_size(page, long_side))
+
+    def _open(self) -> pdfium.PdfDocument:
+        # A password given for a whole batch must not lock out the files that need none.
+        for password in dict.fromkeys((self._password, None)):
+            try:
+                return pdfium.PdfDocument(self._name, password=password)
+            except pdfium.PdfiumError as error:
+                if error.err_code == raw.FPDF_ERR_SECURITY:
+                    raise InputError(
+                        f"{self._name} is protected by a scheme other than a password. Print it to a new PDF."
+                    ) from None
+                if error.err_code != raw.FPDF_ERR_PASSWORD:
+                    raise InputError(f"{self._name} is damaged or cut short. Export or download it again.") from None
+        if self._password:
+            raise PasswordError(f"The password for {self._name} is wrong. Check it and give it with --password.")
+        raise PasswordError(f"{self._name} is encrypted. Give its password with --password.")
+
+    @contextmanager
+    def _loaded(self, index: int) -> Iterator[pdfium.PdfPage]:
+        self._pages_loaded += 1
+        if self._pages_loaded % PAGES_PER_OPENING == 0:
+            self._pdf.close()
+            self._pdf = self._open()
+        with closing(self._pdf[index]) as page:
+            yield page
+
+    def _natural_size(self, page: pdfium.PdfPage, long_side: int) -> tuple[int, int]:
+        """A scan keeps its own pixels; anything else is drawn at print resolution."""
+        width, height = page.get_size()
+        scale = max(VECTOR_DPI / POINTS_PER_INCH, MIN_VECTOR_SIDE / max(width, height))
+        drawn, scan_scale = False, 0.0
+        for item in islice(page.get_objects(), OBJECTS_LOOKED_AT):
+            if item.type == raw.FPDF_PAGEOBJ_IMAGE:
+                across, down = item.get_px_size()
+                check_pixels(self._name, across, down)
+                left, bottom, right, top = item.get_bounds()
+                area = (right - left) * (top - bottom)
+                if item.level == 0 and area >= SCAN_COVER * width * height:
+                    scan_scale = max(scan_scale, (across * down / area) ** 0.5)
+            elif item.type == raw.FPDF_PAGEOBJ_TEXT:
+                drawn |= raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            else:
+                drawn = True
+        if scan_scale and not drawn:
+            scale = scan_scale
+        return reduced_size(width * scale, height * scale, long_side)
+
+
+def _render(page: pdfium.PdfPage, size: tuple[int, int]) -> Picture:
+    """Draws at an exact size: `PdfPage.render` rounds up, which would resample every pixel of a scan."""
+    width, height = size
+    picture = np.full((height, width, 3), 255, np.uint8)
+    bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_BGR, picture.ctypes.data, 3 * width)
+    try:
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER)
+    finally:
+        raw.FPDFBitmap_Destroy(bitmap)
+    return picture

@@ -1,0 +1,208 @@
+"""The words of a PDF page, kept only where the picture bears them out.
+
+The page is drawn once more without its text. Where the two pictures don't differ, a word is hidden; and writing
+that is still there was never in the text layer.
+"""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Any
+
+import cv2
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from puzzlekey.ingest.garbling import garbled_fonts, is_unreadable
+from puzzlekey.ingest.ink import count_prose_letters
+from puzzlekey.ingest.limits import reduced_size
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Picture, Word
+
+CHECK_SIDE = 1_400  # pixels, of the pictures that are compared
+VISIBLE_CHANGE = 24  # grey levels
+VISIBLE_SHARE = 0.45  # of a word's width, that must hold ink of its own
+WORD_GAP = 0.17  # font sizes between two letters that part two words
+ASCENT, DESCENT = 0.78, 0.2  # font sizes above and below the baseline
+MARGIN_SHARE = 0.13  # of the page's height, where running headers and footers stand
+MAX_LOST_WORDS = 3  # garbled words outside the margins; more call for OCR
+MIN_DEAD_LETTERS = 60  # of prose that is no live text; fewer are a logo
+BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx|-bd|-medi$", re.IGNORECASE)
+PDFIUM_HYPHEN = ("\x02", "\ufffe", "\xad")
+
+
+@dataclass(frozen=True)
+class Style:
+    """What the letters of one text object share."""
+
+    handle: Any
+    font: bytes
+    size: float  # points
+    along: tuple[float, float]  # the direction of writing
+    painted: bool
+
+
+@dataclass
+class Run:
+    """Letters on one baseline, in points: `start` and `end` along it, `base` across it."""
+
+    style: Style
+    text: str
+    start: float
+    end: float
+    base: float
+
+
+def trusted_words(
+    page: pdfium.PdfPage, size: tuple[int, int], render: Callable[[tuple[int, int]], Picture]
+) -> tuple[Word, ...] | None:
+    """The visible words, in pixels of a picture of `size`, or None if the page needs OCR. Spoils `page`."""
+    styles: dict[int, Style] = {}
+    with closing(page.get_textpage()) as text:
+        runs = [run for run in _runs(text, styles) if run.style.painted]
+    if not runs:
+        return None
+    small = reduced_size(*size, CHECK_SIDE)
+    whole = cv2.cvtColor(render(small), cv2.COLOR_RGB2GRAY)
+    _hide_text(page, styles)
+    bare = cv2.cvtColor(render(small), cv2.COLOR_RGB2GRAY)
+    changed = cv2.absdiff(whole, bare) > VISIBLE_CHANGE
+    to_pixels = _page_to_pixels(page, size)
+    placed = [(run.style.font, _word(run, to_pixels)) for run in runs]
+    placed = _without_doubles([pair for pair in placed if _shows(pair[1], changed, small[0] / size[0])])
+
+    garbled = garbled_fonts((font, word.text) for font, word in placed)
+    words, lost = [], []
+    for font, word in placed:
+        (lost if font in garbled or is_unreadable(word.text) else words).append(word)
+    in_body = sum(len(w.text) > 2 and MARGIN_SHARE < w.box.centre[1] / size[1] < 1 - MARGIN_SHARE for w in lost)
+    live_letters = sum(len(word.text) for word in words)
+    if not words or in_body > MAX_LOST_WORDS:
+        return None
+    if count_prose_letters(np.asarray(bare, np.uint8)) > max(MIN_DEAD_LETTERS, live_letters):
+        return None
+    return tuple(words)
+
+
+def _runs(text: pdfium.PdfTextPage, styles: dict[int, Style]) -> Iterator[Run]:
+    handle = text.raw
+    x, y, rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
+    run: Run | None = None
+    for index in range(raw.FPDFText_CountChars(handle)):
+        code = raw.FPDFText_GetUnicode(handle, index)
+        letter = chr(code) if code < 0xD800 or 0xDFFF < code <= 0x10FFFF else "\ufffd"
+        item = None if letter.isspace() else raw.FPDFText_GetTextObject(handle, index)
+        if not item:
+            if run:
+                yield run
+            run = None
+            continue
+        address = ctypes.addressof(item.contents)
+        style = styles.get(address) or styles.setdefault(address, _style(handle, index, item))
+        raw.FPDFText_GetCharOrigin(handle, index, x, y)
+        raw.FPDFText_GetLooseCharBox(handle, index, rect)
+        dx, dy = style.along
+        start, base = x.value * dx + y.value * dy, y.value * dx - x.value * dy
+        end = max(rect.left * dx, rect.right * dx) + max(rect.top * dy, rect.bottom * dy)
+        letter = "-" if letter in PDFIUM_HYPHEN else letter
+        if (
+            run
+            and (style is run.style or (style.painted, style.along) == (run.style.painted, run.style.along))
+            and abs(base - run.base) < 0.3 * style.size
+            and run.start <= start < run.end + WORD_GAP * style.size
+            and start > run.end - style.size
+        ):
+            run.text += letter
+            run.end = max(run.end, end)
+        else:
+            if run:
+                yield run
+            run = Run(style, letter, start, end, base)
+    if run:
+        yield run
+
+
+def _style(text: Any, index: int, item: Any) -> Style:
+    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    size = raw.FPDFText_GetFontSize(text, index)
+    stretch = math.copysign(math.hypot(matrix.a, matrix.b) or 1.0, size)
+    mode = raw.FPDFTextObj_GetTextRenderMode(item)
+    return Style(
+        handle=item,
+        font=name.value + (b"-bold" if mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE else b""),
+        size=abs(size * (matrix.a * matrix.d - matrix.b * matrix.c) / stretch),
+        along=(round(matrix.a / stretch, 4), round(matrix.b / stretch, 4)),
+        painted=mode not in (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP),
+    )
+
+
+def _hide_text(page: pdfium.PdfPage, styles: dict[int, Style]) -> None:
+    for style in styles.values():
+        raw.FPDFPageObj_SetIsActive(style.handle, False)
+    # pdfium leaves some overprinted copies out of the text layer; they are found among the page's objects.
+    for item in page.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
+        raw.FPDFPageObj_SetIsActive(item, False)
+
+
+def _page_to_pixels(page: pdfium.PdfPage, size: tuple[int, int]) -> Callable[[float, float], tuple[float, float]]:
+    """Asks pdfium where three corners lie, so that rotation and cropping are its business."""
+    corners = []
+    for corner in ((0, 0), (size[0], 0), (0, size[1])):
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDF_DeviceToPage(page, 0, 0, *size, 0, *corner, x, y)
+        corners.append((x.value, y.value, 1.0))
+    (a, d), (b, e), (c, f) = np.linalg.solve(corners, [(0, 0), (size[0], 0), (0, size[1])]).tolist()
+    return lambda x, y: (a * x + b * y + c, d * x + e * y + f)
+
+
+def _word(run: Run, to_pixels: Callable[[float, float], tuple[float, float]]) -> Word:
+    (dx, dy), size = run.style.along, run.style.size
+    corners = [
+        to_pixels(along * dx - across * dy, along * dy + across * dx)
+        for along in (run.start, max(run.end, run.start + 0.1 * size))
+        for across in (run.base - DESCENT * size, run.base + ASCENT * size)
+    ]
+    xs, ys = zip(*corners, strict=True)
+    return Word(
+        unicodedata.normalize("NFKC", run.text),
+        Box(min(xs), min(ys), max(xs), max(ys)),
+        size=math.dist(corners[0], corners[1]) / (ASCENT + DESCENT),
+        bold=bool(BOLD_NAME.search(run.style.font)),
+        turns=round(math.atan2(ys[2] - ys[0], xs[2] - xs[0]) / (math.pi / 2)) % 4,
+    )
+
+
+def _shows(word: Word, changed: np.ndarray[Any, Any], scale: float) -> bool:
+    left, top, right, bottom = (max(0, round(side * scale)) for side in word.box)
+    patch = changed[top:bottom, left:right]
+    if not patch.size:
+        return False
+    inked = patch.any(axis=word.turns % 2)
+    return bool(np.count_nonzero(inked) >= (VISIBLE_SHARE * inked.size if len(word.text) > 2 else 1))
+
+
+def _without_doubles(placed: list[tuple[bytes, Word]]) -> list[tuple[bytes, Word]]:
+    """Of two words in one place, the later is on top. The same word twice is home-made bold."""
+    if not placed:
+        return []
+    step = 2 * float(np.median([word.size for _, word in placed])) or 1.0
+    kept: dict[int, tuple[bytes, Word]] = {}
+    near: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for index, (font, word) in enumerate(placed):
+        col, row = (int(value // step) for value in word.box.centre)
+        for other in [i for c in (-1, 0, 1) for r in (-1, 0, 1) for i in near.get((col + c, row + r), ()) if i in kept]:
+            under = kept[other][1]
+            if 0.7 < under.size / (word.size or 1) < 1.4 and word.box.overlap(under.box) > 0.7:
+                del kept[other]
+                word = replace(word, bold=word.bold or (under.text == word.text and under.box != word.box))
+        kept[index] = font, word
+        near[col, row].append(index)
+    return list(kept.values())
