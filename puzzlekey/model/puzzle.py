@@ -43,6 +43,8 @@ class Key:
     form: str | None = None  # None: no answer string is asked for, or its text was not understood
     letters: str = ""  # the form's letters, where it has any
     column_names: tuple[str, ...] = ()  # printed above the columns; none means 1, 2, 3 ...
+    whole_numbers: bool = False  # write 12 as 12, and not as its last digit
+    leeway: Literal["none", "swap", "any"] = "none"  # a contestant may swap the two letters, or choose any others
 
 
 @dataclass(frozen=True)
