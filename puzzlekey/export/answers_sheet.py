@@ -58,7 +58,9 @@ class Sheet:
         )
 
     def contents(self, line: Line) -> str:
-        return self.values(line, {**self.solution.names, **self.solution.text})
+        # Small letters are the directions of lines, which are drawn and not written.
+        written = {cell: text for cell, text in self.solution.text.items() if not text.islower()}
+        return self.values(line, {**self.solution.names, **written})
 
     def names(self, line: Line) -> str:
         return self.values(line, self.solution.names)

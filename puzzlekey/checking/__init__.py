@@ -1,0 +1,1 @@
+"""Compares an official key or a contestant's answers with ours."""
