@@ -1,0 +1,89 @@
+"""Finds the square grids in a picture, whether solid, dashed, frameless or dots only."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from puzzlekey.ingest.lattice_evidence import picture_to_evidence
+from puzzlekey.ingest.lattice_growth import Found, evidence_to_lattices
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Lattice, Picture
+
+SURVEY_SIDE = 1180  # pixels on the long side of the first look: A4 at 100 dpi
+SMALLEST_SURVEY_SIDE = 140  # pixels
+MAX_ZOOM = 2.0
+BEST_PITCH = 26.0  # pixels: the cell size of the second, closer look
+CLOSER_MARGIN = 2.5  # cells
+CLOSER_LOOKS = 3  # at most; another is taken while the lattice still grows
+SAME_GRID = 0.4  # overlap
+
+
+def find_lattices(picture: Picture) -> list[Lattice]:
+    """In reading order. The picture is RGB."""
+    grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
+    pyramid = _Pyramid(grey)
+    whole = Box(0, 0, grey.shape[1], grey.shape[0])
+    scale = min(SURVEY_SIDE / max(grey.shape), MAX_ZOOM)
+    surveyed = pyramid.look(whole, scale)
+    while (scale := scale / 2) * max(grey.shape) >= SMALLEST_SURVEY_SIDE:
+        surveyed += pyramid.look(whole, scale)
+    if not surveyed and max(grey.shape) > SURVEY_SIDE:
+        surveyed = pyramid.look(whole, 2 * SURVEY_SIDE / max(grey.shape))
+    settled: list[Found] = []
+    for rough in sorted(surveyed, key=lambda found: -found.support):
+        if not any(_repeats(rough.lattice, other.lattice) for other in settled):
+            settled += pyramid.look_closer(rough)
+    kept: list[Lattice] = []
+    for found in sorted(settled, key=lambda found: -found.support):
+        if all(found.lattice.box.overlap(other.box) < SAME_GRID for other in kept):
+            kept.append(found.lattice)
+    return sorted(kept, key=lambda lattice: (lattice.box.top, lattice.box.left))
+
+
+def _repeats(rough: Lattice, settled: Lattice) -> bool:
+    """Whether a closer look at `rough` could only find `settled` again."""
+    room = settled.box.grown(settled.pitch / 2)
+    return room.holds(rough.box[:2]) and room.holds(rough.box[2:])
+
+
+class _Pyramid:
+    def __init__(self, grey: Picture) -> None:
+        self._levels = [grey]
+        while min(self._levels[-1].shape) >= 64:
+            height, width = (side // 2 * 2 for side in self._levels[-1].shape)
+            halved = cv2.resize(self._levels[-1][:height, :width], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+            self._levels.append(np.asarray(halved, np.uint8))
+
+    def look(self, box: Box, scale: float) -> list[Found]:
+        depth = int(np.clip(np.floor(-np.log2(scale)), 0, len(self._levels) - 1))
+        left, top, right, bottom = (max(0, int(edge) >> depth) for edge in box)
+        part = self._levels[depth][top:bottom, left:right]
+        size = [round(side * scale * 2**depth) for side in part.shape[::-1]]
+        if min(size) < 16:
+            return []
+        view = np.asarray(
+            cv2.resize(part, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC), np.uint8
+        )
+        rim = np.concatenate([view[0], view[-1], view[:, 0], view[:, -1]])
+        at_edge = (left, top) == (0, 0) or part.shape != (bottom - top, right - left)
+        paper = np.median(view[::3, ::3] if at_edge else rim)
+        shrink = np.array(part.shape[::-1]) / size
+        results = []
+        for found in evidence_to_lattices(picture_to_evidence(view, float(paper))):
+            crossings = ((found.lattice.crossings + 0.5) * shrink + (left, top)) * 2**depth - 0.5
+            results.append(replace(found, lattice=replace(found.lattice, crossings=crossings.astype(np.float32))))
+        return results
+
+    def look_closer(self, rough: Found) -> list[Found]:
+        """The grids in the place of a rough one, seen at the size at which the network sees best."""
+        results: list[Found] = []
+        for _ in range(CLOSER_LOOKS):
+            box, pitch = rough.lattice.box, rough.lattice.pitch
+            seen = self.look(box.grown(CLOSER_MARGIN * pitch), BEST_PITCH / pitch)
+            results = [found for found in seen if found.lattice.box.overlap(box) > SAME_GRID]
+            best = max(results, key=lambda found: found.support, default=None)
+            if best is None or _repeats(best.lattice, rough.lattice):
+                break
+            rough = best
+        return results

@@ -1,0 +1,46 @@
+"""What the crossing network sees in a picture."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from puzzlekey.ingest.lattice_features import STRIDE, picture_to_features
+from puzzlekey.model.page import Floats, Picture
+from puzzlekey.network import run_network
+
+WEIGHTS = Path(__file__).with_name("crossings.onnx")
+PADDING = 16  # pixels; also the multiple that the network needs of each side
+UNIT_PITCH = 24.0  # pixels, at which the network's pitch output is zero
+MIN_PEAK = 0.12  # probability
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """Positions are pixels of the picture that was looked at."""
+
+    points: Floats  # likely crossings, likeliest first
+    strengths: Floats
+    pitches: Floats  # the side of the cells around each
+    inside_map: Floats
+
+    def inside(self, points: Floats) -> Floats:
+        """The probability that each point lies in a grid's cell."""
+        at = ((points + PADDING - (STRIDE - 1) / 2) / STRIDE).astype(np.float32)
+        found = cv2.remap(self.inside_map, at.reshape(-1, at.shape[-2], 2), None, cv2.INTER_LINEAR)  # type: ignore[call-overload]
+        return np.asarray(found, np.float32).reshape(points.shape[:-1])
+
+
+def picture_to_evidence(grey: Picture, paper: float) -> Evidence:
+    """`paper` is the tone to pad with, so that a frame on the picture's very edge still has an outside."""
+    below, beside = (PADDING + -side % PADDING for side in grey.shape)
+    padded = np.pad(grey, ((PADDING, below), (PADDING, beside)), constant_values=int(paper))
+    crossing, across, down, inside, pitch = run_network(WEIGHTS, picture_to_features(padded)[None])[0]
+    crossing, inside = (1 / (1 + np.exp(-np.clip(logit, -20, 20))) for logit in (crossing, inside))
+    rows, cols = np.nonzero((crossing >= cv2.dilate(crossing, np.ones((3, 3), np.uint8))) & (crossing > MIN_PEAK))
+    order = np.argsort(-crossing[rows, cols])
+    rows, cols = rows[order], cols[order]
+    points = np.stack([cols + across[rows, cols], rows + down[rows, cols]], 1) * STRIDE + (STRIDE - 1) / 2 - PADDING
+    pitches = UNIT_PITCH * np.exp(pitch[rows, cols])
+    return Evidence(points.astype(np.float32), crossing[rows, cols], pitches, inside)

@@ -1,0 +1,134 @@
+"""Grows lattices through likely crossings, a ring of cells at a time, following perspective and curl."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlekey.ingest.lattice_evidence import Evidence
+from puzzlekey.model.page import Floats, Lattice
+from puzzlekey.model.puzzle import MAX_GRID_SIDE
+
+SEED_STRENGTH = 0.4  # probability
+SEED_PITCH_RANGE = (0.68, 1.45)  # of the pitch that the network estimates
+SNAP = 0.2  # cells between a predicted crossing and the one found
+CURL_REACH = 0.9  # cells over which departures from a flat page are averaged
+MIN_LINE_SUPPORT = 0.3  # share of an outer line's crossings that were seen
+MIN_SUPPORT = 0.45  # likewise, of the whole lattice
+MIN_CELLS = 3  # on each side
+MAX_FAILED_SEEDS = 120
+
+Indices = NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    lattice: Lattice
+    support: float  # the summed probability of its crossings
+
+
+def evidence_to_lattices(evidence: Evidence) -> list[Found]:
+    free = np.ones(len(evidence.points), bool)
+    seeds = (evidence.strengths > SEED_STRENGTH) & (evidence.inside(evidence.points) > 0.6) if free.size else free
+    found, failures = [], 0
+    for seed in np.flatnonzero(seeds):
+        if not (free[seed] and seeds[seed]) or (cell := _seed_cell(evidence, int(seed), free)) is None:
+            continue
+        grown, used = _grow(evidence, cell, free)
+        seeds[used] = False
+        if grown:
+            found.append(grown)
+            free[used] = False
+        elif (failures := failures + 1) > MAX_FAILED_SEEDS:
+            break
+    return found
+
+
+def _seed_cell(evidence: Evidence, seed: int, free: NDArray[np.bool_]) -> Indices | None:
+    """Four crossings around a cell, as a 2 by 2 array, with its rows as near level as they come."""
+    offsets = (evidence.points - evidence.points[seed]) @ np.array([1, 1j])
+    ratio = np.abs(offsets) / evidence.pitches[seed]
+    near = np.flatnonzero(free & (ratio > SEED_PITCH_RANGE[0]) & (ratio < SEED_PITCH_RANGE[1]))
+    best, cell = np.inf, None
+    for across in near[np.abs(np.angle(offsets[near])) < np.pi / 4 + 0.05]:
+        for down in near:
+            skew = abs(offsets[down] / offsets[across] - 1j)
+            gaps = np.abs(offsets - offsets[across] - offsets[down]) / abs(offsets[across])
+            misfit = skew + abs(np.log(ratio[across]))
+            if skew < 0.35 and gaps.min() < SNAP * 0.7 and misfit < best:
+                best, cell = misfit, np.array([[seed, across], [down, gaps.argmin()]])
+    return cell
+
+
+def _predict(evidence: Evidence, matched: Indices) -> Floats:
+    """Every crossing's position: a homography through the matched ones, plus their smoothed departures from it."""
+    known = matched >= 0
+    places = np.indices(matched.shape, np.float32)[::-1].transpose(1, 2, 0)
+    seen = evidence.points[matched[known]]
+    homography = None
+    if known.sum() >= 12 and min(known.any(0).sum(), known.any(1).sum()) >= 3:
+        homography, _ = cv2.findHomography(places[known], seen)
+    if homography is None:
+        affine = np.linalg.lstsq(np.c_[places[known], np.ones(len(seen))], seen, rcond=None)[0]
+        homography = np.vstack([affine.T, [0, 0, 1]])
+    flat = cv2.perspectiveTransform(np.ascontiguousarray(places), homography)
+    departures = np.zeros((*matched.shape, 3), np.float32)
+    departures[known] = np.c_[seen - flat[known], np.ones(len(seen))] * evidence.strengths[matched[known], None] ** 2
+    spread = cv2.GaussianBlur(departures, (7, 7), CURL_REACH, borderType=cv2.BORDER_CONSTANT)
+    return np.asarray(flat + spread[..., :2] / (spread[..., 2:] + 0.004), np.float32)
+
+
+def _corner_sum(values: NDArray[np.generic]) -> Floats:
+    """For each cell, the sum over its four corners."""
+    numbers = values.astype(np.float32)
+    return numbers[:-1, :-1] + numbers[1:, :-1] + numbers[:-1, 1:] + numbers[1:, 1:]
+
+
+def _corners_of(cells: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return _corner_sum(np.pad(cells, 1)) > 0
+
+
+def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tuple[Found | None, Indices]:
+    free = free.copy()
+    free[matched.ravel()] = False
+    pitch = float(np.linalg.norm(evidence.points[matched[0, 0]] - evidence.points[matched[0, 1]]))
+    points = evidence.points @ np.array([1, 1j], np.complex64)
+    for _ in range(2 * MAX_GRID_SIDE):
+        known = matched >= 0
+        rows, cols = np.flatnonzero(known.any(1)), np.flatnonzero(known.any(0))
+        matched = np.pad(matched[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1], 1, constant_values=-1)
+        predicted = _predict(evidence, matched)
+        reached = (evidence.inside(_corner_sum(predicted) / 4) > 0.35) & (_corner_sum(matched >= 0) >= 1)
+        wanted = np.argwhere(_corners_of(reached) & (matched < 0))
+        candidates = np.flatnonzero(free)
+        if not len(wanted) or not len(candidates):
+            break
+        targets = predicted[wanted[:, 0], wanted[:, 1]] @ np.array([1, 1j], np.complex64)
+        distances = np.abs(targets[:, None] - points[candidates])
+        close = distances.min(1) < SNAP * pitch
+        if not close.any():
+            break
+        chosen = candidates[distances.argmin(1)[close]]
+        matched[wanted[close, 0], wanted[close, 1]] = chosen
+        free[chosen] = False
+    return _trimmed(evidence, matched), matched[matched >= 0]
+
+
+def _trimmed(evidence: Evidence, matched: Indices) -> Found | None:
+    """Without the outer lines that few crossings bear out."""
+    crossings = _predict(evidence, matched)
+    strength = np.where(matched >= 0, evidence.strengths[matched], 0)
+    inside = evidence.inside(_corner_sum(crossings) / 4)
+    while min(inside.shape) >= MIN_CELLS:
+        ends = [np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]]
+        rests = [np.s_[1:, :], np.s_[:-1, :], np.s_[:, 1:], np.s_[:, :-1]]
+        merits = [min(float(strength[end].mean()) / 0.8, float(inside[end].mean())) for end in ends]
+        if min(merits) >= MIN_LINE_SUPPORT:
+            present = inside > 0.3
+            if (strength[_corners_of(present)] > 0).mean() < MIN_SUPPORT:
+                return None
+            return Found(Lattice(np.ascontiguousarray(crossings), present), float(strength.sum()))
+        rest = rests[int(np.argmin(merits))]
+        crossings, strength, inside = crossings[rest], strength[rest], inside[rest]
+    return None

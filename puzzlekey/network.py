@@ -1,0 +1,24 @@
+"""The one place that talks to ONNX Runtime."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from puzzlekey.model.page import Floats
+
+
+@cache
+def _session(weights: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # cores are shared out by process, a booklet each
+    options.enable_mem_pattern = False  # it would keep a plan for every size of picture
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+
+
+def run_network(weights: Path, batch: Floats) -> Floats:
+    return np.asarray(_session(weights).run(None, {"input": batch})[0], np.float32)

@@ -1,0 +1,30 @@
+"""The input of the symbol classifier. Training imports this too, so that the two cannot drift apart."""
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.page import Floats, Picture
+
+SIDE = 32  # pixels
+SYMBOL_SIDE = 25  # pixels that the symbol's longer side takes; the rest shows how its edges fade
+HALO = 0.12  # of the symbol's longer side
+
+
+def ink_to_features(ink: Floats, mask: Picture) -> Floats:
+    """The ink under and around `mask`, centred, at full contrast and in its own proportions."""
+    left, top, width, height = cv2.boundingRect(mask)
+    longer = max(width, height, 1)
+    reach = max(1, round(longer * HALO))
+    window = np.s_[max(top - reach, 0) : top + height + reach, max(left - reach, 0) : left + width + reach]
+    near = cv2.dilate(mask[window], np.ones((2 * reach + 1, 2 * reach + 1), np.uint8))
+    peak = max(float(ink[window][mask[window] > 0].max(initial=0)), 1e-3)
+    own = np.clip(ink[window] / peak, 0, 1)
+    # Whatever else is as dark as the symbol is a neighbour, not the symbol's fading edge.
+    own = (own * ((near > 0) & ((mask[window] > 0) | (own < 0.5)))).astype(np.float32)
+    scale = SYMBOL_SIDE / longer
+    if scale < 0.8:
+        own = np.asarray(cv2.GaussianBlur(own, (0, 0), 0.4 / scale), np.float32)
+    centre_x, centre_y = min(left, reach) + (width - 1) / 2, min(top, reach) + (height - 1) / 2
+    middle = (SIDE - 1) / 2
+    warp = np.array([[scale, 0, middle - scale * centre_x], [0, scale, middle - scale * centre_y]])
+    return np.asarray(cv2.warpAffine(own, warp, (SIDE, SIDE)), np.float32)

@@ -1,0 +1,1 @@
+"""Seeded scripts that train the two networks on synthetic pictures. See training/README.md."""
