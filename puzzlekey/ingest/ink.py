@@ -1,25 +1,142 @@
-"""Finds writing in a picture, without reading it."""
+"""Separates print from paper: shadows, dark themes and white-on-dark badges all become black on white."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlekey.model.page import Picture
 
-MIN_PROSE_RUN = 12  # letter heights
+Mask = NDArray[np.bool_]
+Blobs = NDArray[np.int32]  # one row a blob: left, top, width, height, area
+
+MIN_LETTER_HEIGHT = 6  # pixels
+MIN_PROSE_RUN = 12  # letters in a row
+STROKE_REACH = 1 / 80  # of the long side: darkness narrower than this is print, not ground
+PLATE_REACH = 1 / 12  # of the long side: darkness wider than this is shadow, not a badge
+PLATE_DARKNESS = 0.6  # of the paper's brightness
+MIN_CONTRAST = 48  # grey levels, once the paper is white
+RULE_LENGTH = 1 / 25  # of the long side: a level stroke this long is no letter
+
+
+@dataclass(frozen=True, eq=False)
+class Print:
+    grey: Picture  # dark letters on white
+    plates: Picture  # nonzero where they were light on dark
+
+
+def separate_print(grey: Picture) -> Print:
+    if _is_light_on_dark(grey):
+        grey = 255 - grey
+    flat = _against_paper(grey, STROKE_REACH)
+    plates = np.zeros_like(grey)
+    for area, whole, core in _plates(grey):
+        inside = cv2.erode(np.pad(core, 1).astype(np.uint8), np.ones((5, 5), np.uint8))[1:-1, 1:-1] > 0
+        if inside.any():
+            levels = grey[area][inside].astype(np.float32)
+            ground = np.median(levels)
+            flat[area][whole] = 255
+            flat[area][inside] = 255 - 255 * ((levels - ground) / max(levels.max() - ground, MIN_CONTRAST)).clip(0)
+            plates[area][core] = 1
+    return Print(flat, plates)
+
+
+def threshold(flat: Picture) -> Picture:
+    """Ink is what is half as dark as the darkest print nearby, so faint and bold words both keep their shape."""
+    darkness = 255 - flat
+    peak = cv2.dilate(darkness, np.ones((15, 15), np.uint8))
+    return np.asarray(cv2.compare(darkness, cv2.max(peak // 2, MIN_CONTRAST), cv2.CMP_GT), np.uint8)
+
+
+def erase_rules(flat: Picture, ink: Picture) -> None:
+    """Underlines and frames would join the letters that touch them."""
+    length = max(40, round(max(ink.shape) * RULE_LENGTH))
+    rules = cv2.dilate(cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, length | 1), np.uint8)), np.ones((3, 3))) > 0
+    flat[rules] = 255
+    ink[rules] = 0
+
+
+def letter_blobs(ink: Picture) -> Blobs:
+    """The connected pieces of ink that have the size and shape of a letter, or of a few run together."""
+    blobs = np.asarray(cv2.connectedComponentsWithStats(ink)[2][1:], np.int32)
+    _, _, width, height, area = blobs.T
+    sized = (height >= MIN_LETTER_HEIGHT) & (height < max(ink.shape) / 10) & (width < 10 * height)
+    return blobs[sized & (height < 14 * width) & (area > 0.12 * width * height) & (area >= 2 * MIN_LETTER_HEIGHT)]
+
+
+def rows_of(blobs: Blobs, shape: tuple[int, ...], band: float = 0.2) -> list[Blobs]:
+    """Groups blobs that stand side by side, each reaching a letter's height towards the next."""
+    if not len(blobs):
+        return []
+    canvas = np.zeros((shape[0], shape[1] // 2 + 1), np.uint8)
+    for left, top, width, height, _ in blobs.tolist():
+        middle, half, reach = top + height // 2, max(1, round(band * height)), round(0.8 * height)
+        canvas[middle - half : middle + half + 1, max(0, left - reach) // 2 : (left + width + reach) // 2 + 1] = 1
+    labels = cv2.connectedComponents(canvas, connectivity=4)[1][blobs[:, 1] + blobs[:, 3] // 2, blobs[:, 0] // 2]
+    order = np.argsort(labels, kind="stable")
+    return np.split(blobs[order], np.flatnonzero(np.diff(labels[order])) + 1)
 
 
 def count_prose_letters(grey: Picture) -> int:
     """About how many letters stand in long, close-set rows, as those of sentences do and a grid's clues don't."""
     ink = cv2.adaptiveThreshold(grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 31, 30)
-    _, _, stats, _ = cv2.connectedComponentsWithStats(ink)
-    left, top, width, height, area = stats[1:].T
-    letters = (height >= 5) & (height <= 40) & (width >= 2) & (width < 6 * height) & (area < 0.8 * width * height)
-    if letters.sum() < MIN_PROSE_RUN:
-        return 0
-    rows = np.zeros_like(ink)
-    for x, y, w, h in zip(left[letters], top[letters], width[letters], height[letters], strict=True):
-        rows[y + h // 3 : y + h - h // 3, x : x + w + h] = 1
-    count, labels, runs, _ = cv2.connectedComponentsWithStats(rows)
-    members = np.bincount(labels[(top + height // 2)[letters], left[letters]], minlength=count)
-    is_prose = (members >= MIN_PROSE_RUN) & (runs[:, 2] > MIN_PROSE_RUN * runs[:, 3])
-    return int(members[is_prose].sum())
+    blobs = letter_blobs(np.asarray(ink, np.uint8))
+    letters = 0
+    for row in rows_of(blobs[blobs[:, 3] < max(grey.shape) / 40], grey.shape):
+        if len(row) >= MIN_PROSE_RUN:
+            length, height = np.ptp(row[:, 0]), np.ptp(row[:, 1]) + np.median(row[:, 3])
+            is_close_set = row[:, 2].sum() > 0.6 * length
+            letters += len(row) * bool(length > 8 * height and is_close_set and np.ptp(row[:, 3]) > 1)
+    return letters
+
+
+def _is_light_on_dark(grey: Picture) -> bool:
+    """Print is whatever departs from its surroundings, and on most pages it departs towards black."""
+    small = cv2.resize(grey, None, fx=0.4, fy=0.4, interpolation=cv2.INTER_NEAREST) if min(grey.shape) > 9 else grey
+    ground = cv2.medianBlur(small, 21)
+    lighter, darker = (np.count_nonzero(cv2.subtract(a, b) > 50) for a, b in ((small, ground), (ground, small)))
+    return bool(lighter > darker)
+
+
+def _against_paper(grey: Picture, reach: float) -> Picture:
+    """Each pixel's brightness relative to the paper, which is what remains when narrow darkness is filled in."""
+    step = 4
+    small = cv2.resize(grey, (grey.shape[1] // step + 1, grey.shape[0] // step + 1), interpolation=cv2.INTER_AREA)
+    side = max(7, round(max(small.shape) * reach)) | 1
+    paper = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((side, side), np.uint8)), (3, 3))
+    return np.asarray(cv2.divide(grey, cv2.max(cv2.resize(paper, grey.shape[::-1]), 1), scale=255), np.uint8)
+
+
+def _plates(grey: Picture) -> Iterator[tuple[tuple[slice, slice], Mask, Mask]]:
+    """Dark bands, badges and discs that hold light letters: each one's place, its whole, and its lettered core."""
+    dark = (_against_paper(grey, PLATE_REACH) < 255 * PLATE_DARKNESS).astype(np.uint8)
+    contours, tree = cv2.findContours(dark, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    smallest = max(3 * MIN_LETTER_HEIGHT, max(grey.shape) / 100)
+    for contour, (_, _, child, parent) in zip(contours, tree[0] if contours else (), strict=True):
+        if parent >= 0 or child < 0:
+            continue
+        left, top, width, height = cv2.boundingRect(contour)
+        if min(width, height) < smallest or cv2.contourArea(contour) > dark.size / 6:
+            continue
+        filled = np.zeros((height + 2, width + 2), np.uint8)
+        cv2.drawContours(filled, [contour], 0, 1, cv2.FILLED, offset=(1 - left, 1 - top))
+        thickness = 2 * float(cv2.distanceTransform(filled, cv2.DIST_L2, 3).max())
+        if not smallest <= thickness <= max(grey.shape) * PLATE_REACH:
+            continue
+        # Opening sheds the arrow or the rule that hangs on a badge.
+        side = round(0.5 * thickness) | 1
+        core = cv2.morphologyEx(filled, cv2.MORPH_OPEN, np.ones((side, side), np.uint8))[1:-1, 1:-1] > 0
+        area = slice(top, top + height), slice(left, left + width)
+        if core.any() and _holds_letters(core, dark[area] > 0, thickness):
+            yield area, cv2.dilate(filled, np.ones((5, 5), np.uint8))[1:-1, 1:-1] > 0, core
+
+
+def _holds_letters(core: Mask, dark: Mask, thickness: float) -> bool:
+    """Tells a plate from a frame, and from a bold letter with a hole in it."""
+    light = np.count_nonzero(core & ~dark) / np.count_nonzero(core)
+    length = np.count_nonzero(core.any(axis=0))
+    if length > 2 * thickness:
+        return bool(0.005 < light < 0.4)
+    return bool(0.005 < light < 0.17 and np.count_nonzero(core.any(axis=1)) < 1.2 * thickness)

@@ -9,7 +9,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any
@@ -28,6 +28,8 @@ from puzzlekey.model.page import Picture, Word
 CHECK_SIDE = 1_400  # pixels, of the pictures that are compared
 VISIBLE_CHANGE = 24  # grey levels
 VISIBLE_SHARE = 0.45  # of a word's width, that must hold ink of its own
+DARK_GROUND = 110  # grey level
+MAX_LAYERS = 4  # extra drawings of one page, to tell overlapping words apart
 WORD_GAP = 0.17  # font sizes between two letters that part two words
 ASCENT, DESCENT = 0.78, 0.2  # font sizes above and below the baseline
 MARGIN_SHARE = 0.13  # of the page's height, where running headers and footers stand
@@ -37,7 +39,7 @@ BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx|-bd|-medi$", re.IGNORE
 PDFIUM_HYPHEN = ("\x02", "\ufffe", "\xad")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Style:
     """What the letters of one text object share."""
 
@@ -62,35 +64,52 @@ class Run:
 def trusted_words(
     page: pdfium.PdfPage, size: tuple[int, int], render: Callable[[tuple[int, int]], Picture]
 ) -> tuple[Word, ...] | None:
-    """The visible words, in pixels of a picture of `size`, or None if the page needs OCR. Spoils `page`."""
-    styles: dict[int, Style] = {}
+    """The visible words, in pixels of a picture of `size`, or None if the page needs OCR."""
     with closing(page.get_textpage()) as text:
-        runs = [run for run in _runs(text, styles) if run.style.painted]
+        runs = [run for run in _runs(text) if run.style.painted]
     if not runs:
         return None
-    small = reduced_size(*size, CHECK_SIDE)
-    whole = cv2.cvtColor(render(small), cv2.COLOR_RGB2GRAY)
-    _hide_text(page, styles)
-    bare = cv2.cvtColor(render(small), cv2.COLOR_RGB2GRAY)
-    changed = cv2.absdiff(whole, bare) > VISIBLE_CHANGE
     to_pixels = _page_to_pixels(page, size)
-    placed = [(run.style.font, _word(run, to_pixels)) for run in runs]
-    placed = _without_doubles([pair for pair in placed if _shows(pair[1], changed, small[0] / size[0])])
+    placed, clashes = _without_doubles([(run.style, _word(run, to_pixels)) for run in runs])
+    small = reduced_size(*size, CHECK_SIDE)
+    scale = small[0] / size[0]
 
-    garbled = garbled_fonts((font, word.text) for font, word in placed)
+    def drawn_without(items: Iterable[Any]) -> Picture:
+        items = list(items)
+        for item in items:
+            raw.FPDFPageObj_SetIsActive(item, False)
+        grey = np.asarray(cv2.cvtColor(render(small), cv2.COLOR_RGB2GRAY), np.uint8)
+        for item in items:
+            raw.FPDFPageObj_SetIsActive(item, True)
+        return grey
+
+    whole = drawn_without(())
+    bare = drawn_without(page.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]))
+    # A word that was painted over and written on would borrow the ink of the newer one, so each is hidden alone.
+    grounds = {}
+    for layer in _apart(clashes):
+        grounds |= dict.fromkeys(layer, drawn_without(style.handle for style in layer))
+    placed = [
+        (style, replace(word, on_dark=bool(_patch(bare, word, scale).mean() < DARK_GROUND)))
+        for style, word in placed
+        if _shows(word, whole, grounds.get(style, bare), scale)
+    ]
+
+    garbled = garbled_fonts((style.font, word.text) for style, word in placed)
     words, lost = [], []
-    for font, word in placed:
-        (lost if font in garbled or is_unreadable(word.text) else words).append(word)
+    for style, word in placed:
+        (lost if style.font in garbled or is_unreadable(word.text) else words).append(word)
     in_body = sum(len(w.text) > 2 and MARGIN_SHARE < w.box.centre[1] / size[1] < 1 - MARGIN_SHARE for w in lost)
     live_letters = sum(len(word.text) for word in words)
     if not words or in_body > MAX_LOST_WORDS:
         return None
-    if count_prose_letters(np.asarray(bare, np.uint8)) > max(MIN_DEAD_LETTERS, live_letters):
+    if count_prose_letters(bare) > max(MIN_DEAD_LETTERS, live_letters):
         return None
     return tuple(words)
 
 
-def _runs(text: pdfium.PdfTextPage, styles: dict[int, Style]) -> Iterator[Run]:
+def _runs(text: pdfium.PdfTextPage) -> Iterator[Run]:
+    styles: dict[int, Style] = {}
     handle = text.raw
     x, y, rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
     run: Run | None = None
@@ -144,14 +163,6 @@ def _style(text: Any, index: int, item: Any) -> Style:
     )
 
 
-def _hide_text(page: pdfium.PdfPage, styles: dict[int, Style]) -> None:
-    for style in styles.values():
-        raw.FPDFPageObj_SetIsActive(style.handle, False)
-    # pdfium leaves some overprinted copies out of the text layer; they are found among the page's objects.
-    for item in page.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
-        raw.FPDFPageObj_SetIsActive(item, False)
-
-
 def _page_to_pixels(page: pdfium.PdfPage, size: tuple[int, int]) -> Callable[[float, float], tuple[float, float]]:
     """Asks pdfium where three corners lie, so that rotation and cropping are its business."""
     corners = []
@@ -180,29 +191,45 @@ def _word(run: Run, to_pixels: Callable[[float, float], tuple[float, float]]) ->
     )
 
 
-def _shows(word: Word, changed: np.ndarray[Any, Any], scale: float) -> bool:
+def _patch(grey: Picture, word: Word, scale: float) -> Picture:
     left, top, right, bottom = (max(0, round(side * scale)) for side in word.box)
-    patch = changed[top:bottom, left:right]
-    if not patch.size:
-        return False
-    inked = patch.any(axis=word.turns % 2)
-    return bool(np.count_nonzero(inked) >= (VISIBLE_SHARE * inked.size if len(word.text) > 2 else 1))
+    return grey[top:bottom, left:right]
 
 
-def _without_doubles(placed: list[tuple[bytes, Word]]) -> list[tuple[bytes, Word]]:
-    """Of two words in one place, the later is on top. The same word twice is home-made bold."""
-    if not placed:
-        return []
-    step = 2 * float(np.median([word.size for _, word in placed])) or 1.0
-    kept: dict[int, tuple[bytes, Word]] = {}
-    near: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for index, (font, word) in enumerate(placed):
-        col, row = (int(value // step) for value in word.box.centre)
-        for other in [i for c in (-1, 0, 1) for r in (-1, 0, 1) for i in near.get((col + c, row + r), ()) if i in kept]:
-            under = kept[other][1]
-            if 0.7 < under.size / (word.size or 1) < 1.4 and word.box.overlap(under.box) > 0.7:
-                del kept[other]
-                word = replace(word, bold=word.bold or (under.text == word.text and under.box != word.box))
-        kept[index] = font, word
-        near[col, row].append(index)
-    return list(kept.values())
+def _shows(word: Word, shown: Picture, hidden: Picture, scale: float) -> bool:
+    change = _patch(shown, word, scale).astype(np.int16) - _patch(hidden, word, scale)
+    inked = (np.abs(change) > VISIBLE_CHANGE).any(axis=word.turns % 2)
+    return bool(np.count_nonzero(inked) >= max(1, VISIBLE_SHARE * inked.size if len(word.text) > 2 else 0))
+
+
+def _without_doubles(placed: list[tuple[Style, Word]]) -> tuple[list[tuple[Style, Word]], dict[Style, set[Style]]]:
+    """Merges a word printed twice, as home-made bold is. Also gives the text objects whose words overlap."""
+    boxes = np.array([word.box for _, word in placed], np.float32)
+    order = np.argsort(boxes[:, 1]).tolist()
+    reach = np.searchsorted(boxes[order, 1], boxes[order, 3]).tolist()
+    doubles: set[int] = set()
+    clashes: dict[Style, set[Style]] = defaultdict(set)
+    sorted_boxes = boxes[order]
+    for rank, index in enumerate(order):
+        if index in doubles:
+            continue
+        style, word = placed[index]
+        lower = sorted_boxes[rank + 1 : reach[rank]]
+        for step in np.flatnonzero((lower[:, 0] < word.box.right) & (lower[:, 2] > word.box.left)).tolist():
+            other_style, other = placed[order[rank + 1 + step]]
+            overlap = word.box.overlap(other.box)
+            if other.text == word.text and overlap > 0.7:
+                doubles.add(order[rank + 1 + step])
+                placed[index] = style, replace(word, bold=word.bold or other.box != word.box)
+            elif overlap > 0.3 and style is not other_style:
+                clashes[style].add(other_style)
+                clashes[other_style].add(style)
+    return [pair for index, pair in enumerate(placed) if index not in doubles], clashes
+
+
+def _apart(clashes: dict[Style, set[Style]]) -> list[set[Style]]:
+    """Sorts text objects into a few layers, within which none overlaps another."""
+    layers: list[set[Style]] = [set() for _ in range(MAX_LAYERS)]
+    for style, rivals in clashes.items():
+        next((layer for layer in layers if not layer & rivals), layers[-1]).add(style)
+    return [layer for layer in layers if layer]

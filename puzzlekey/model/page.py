@@ -18,6 +18,7 @@ class Word:
     size: float  # of the font, in pixels
     bold: bool = False
     confidence: float = 1.0
+    on_dark: bool = False  # light letters on a dark band or disc
     turns: int = 0  # anticlockwise quarter turns that would stand it upright
     line: int | None = None  # words that OCR found on one line share it, however the line slopes
 

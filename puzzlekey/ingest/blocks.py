@@ -1,0 +1,306 @@
+"""Sorts a page's lines into headings, paragraphs and captions."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import reduce
+from statistics import median
+
+from puzzlekey.ingest.captions import Caption, read_caption
+from puzzlekey.ingest.heading_text import Parts, parse_heading, reads_as_title, split_trailing_label
+from puzzlekey.ingest.lines import SURE_WORD, Line, Sheet, in_rows, only_clues
+from puzzlekey.model.geometry import Box
+
+NamesGenre = Callable[[str], bool]
+
+LARGER = 1.15  # times the size of the body text
+LINE_SPACING = 0.9  # font sizes of room between two lines of a paragraph, at most
+RULES_REACH = 4.5  # font sizes from a heading down to its rules
+TABLE_SPACING = 1.6  # font sizes of room between two rows of a table, at most
+MIN_TABLE_ROWS = 3
+PLAIN_WORD = re.compile(r"[(\"']?[a-zà-ÿ][a-zà-ÿ'\-]+[.,;:!?)\"']*")
+SMALL_WORDS = frozenset("the a of in to each so that and is must with".split())
+LEAD_IN = re.compile(r"(?i)\W*(rules?|instructions?|(ex|s)ample \w+|answers?( \w+)?|solution \w+|notes?)\s*[:;]")
+SUBHEADING = re.compile(
+    r"(?i)((the |puzzle )?rules?|instructions?|how to (play|solve)|notes?|hints?|tips?|answer( \w+)?|points|total.*|"
+    r"(ex|s)ample (answer|key)|page( \d+.*)?|puzzles|contents|name|round by|bonus.*|check example.*)\W*"
+)
+ROUND = re.compile(r"(?i)(round|part|session)\s+(\d+|[ivx]+|[a-z]|one|two|three|four|five|six)\b.*")
+ROUND_NOTES = re.compile(r"(?i)(round|general|special|common) (information|notes?|rules|instructions)\W*")
+DURATION = re.compile(r"(?i)\b\d+\s*min(ute)?s?\b")
+SOLUTIONS = re.compile(r"(?i)(.{0,30} )?(solutions|answers)( (to|for) .{1,30})?|answer key")
+
+
+class Kind(Enum):
+    PUZZLE = auto()
+    ROUND = auto()
+    ROUND_NOTES = auto()
+    SOLUTIONS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    box: Box
+    parts: Parts
+    kind: Kind
+    lines: tuple[Line, ...]
+    numbered: bool = False  # has a label or points, and not only the look of a heading
+
+
+@dataclass(eq=False)
+class Paragraph:
+    box: Box
+    lines: list[Line]
+
+
+@dataclass(eq=False)
+class Blocks:
+    sheet: Sheet
+    headings: list[Heading] = field(default_factory=list)
+    paragraphs: list[Paragraph] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)
+    scraps: list[Line] = field(default_factory=list)
+
+
+def sheet_to_blocks(sheet: Sheet, names_genre: NamesGenre) -> Blocks:
+    finder = _HeadingFinder(sheet, names_genre)
+    blocks = Blocks(sheet, finder.headings())
+    taken = {line for heading in blocks.headings for line in heading.lines} | finder.table
+    rest = []
+    for line in sheet.lines:
+        if line in taken:
+            continue
+        caption = None if finder.ends_paragraph(line) else read_caption(line, finder.parts[line])
+        if caption:
+            blocks.captions.append(caption)
+        else:
+            rest.append(line)
+    for paragraph in _paragraphs(rest, sheet):
+        if _is_prose(paragraph.lines):
+            blocks.paragraphs.append(paragraph)
+        else:
+            blocks.scraps += paragraph.lines
+    return blocks
+
+
+def _plain_words(line: Line) -> int:
+    return sum(bool(PLAIN_WORD.fullmatch(word.text)) and word.confidence > SURE_WORD for word in line.words)
+
+
+def _is_prose(lines: Sequence[Line]) -> bool:
+    plain = sum(map(_plain_words, lines))
+    if plain >= 4 or any(LEAD_IN.match(line.text) for line in lines):
+        return True
+    if plain >= 1 and len(lines[0].words) >= 3 and lines[-1].text.endswith("."):
+        return True
+    return sum(word.text.lower() in SMALL_WORDS and len(word.text) > 1 for line in lines for word in line.words) >= 3
+
+
+def _is_under(line: Line, above: Line, spacing: float = LINE_SPACING) -> bool:
+    across, down = line.box.gaps(above.box)
+    return across < 0 and down < spacing * line.size and line.box.centre[1] > above.box.bottom
+
+
+def _paragraphs(lines: Sequence[Line], sheet: Sheet) -> list[Paragraph]:
+    paragraphs: list[Paragraph] = []
+    for line in (line for row in in_rows(lines) for line in row):
+        host = next((p for p in reversed(paragraphs) if _carries_on(p, line, sheet)), None)
+        if host:
+            host.lines.append(line)
+            host.box = host.box.joined(line.box)
+        else:
+            paragraphs.append(Paragraph(line.box, [line]))
+    return paragraphs
+
+
+def _carries_on(paragraph: Paragraph, line: Line, sheet: Sheet) -> bool:
+    last = paragraph.lines[-1]
+    if line.box.top - last.box.bottom > LINE_SPACING * line.size or not 0.7 < line.size / last.size < 1.4:
+        return False
+    if line.confidence < SURE_WORD / 2 or only_clues(last) and len(paragraph.lines) == 1:
+        return False
+    if only_clues(line) and not line.text.endswith(".") and abs(line.box.left - paragraph.box.left) > line.size:
+        return False
+    if line.shares_row(last):
+        # A formula or a picture in a sentence leaves a hole in its line, and the line before shows how wide it is.
+        return line.box.left < paragraph.box.right or line.box.left - last.box.right < 2 * line.size
+    return line.box.gaps(last.box)[0] < 0 or abs(line.box.left - paragraph.box.left) < line.size
+
+
+class _HeadingFinder:
+    def __init__(self, sheet: Sheet, names_genre: NamesGenre) -> None:
+        self.sheet = sheet
+        self.names_genre = names_genre
+        self.parts = {line: parse_heading(line.text, sheet.layout.by_ocr) for line in sheet.lines}
+        self.prose = [line for line in sheet.lines if _plain_words(line) >= 3 and not self.parts[line].points]
+        self.prose += [line for line in sheet.lines if line not in self.prose and _is_prose([line])]
+        self.body_size = median([line.size for line in self.prose] or [0])
+        self.body_is_bold = 2 * sum(line.bold for line in self.prose) > len(self.prose)
+        self.table: set[Line] = set()
+
+    def headings(self) -> list[Heading]:
+        titles = [line for line in self.sheet.lines if self._may_be_title(line)]
+        spare = [line for line in self.sheet.lines if not self.parts[line].title or self._is_timing(line)]
+        candidates = []
+        for title in titles:
+            mates = self._row_mates(title, titles, spare)
+            spare = [line for line in spare if line not in mates]
+            candidates.append(self._candidate((title, *mates)))
+        rows = _table_rows(candidates)
+        self.table = {line for row in rows for line in row.lines}
+        candidates = self._stacked([found for found in candidates if found not in rows], spare)
+        return [heading for found in candidates if (heading := self._judged(found))]
+
+    def ends_paragraph(self, line: Line) -> bool:
+        """Whether a line only carries on the sentence above it."""
+        return not self._stands_out(line) and any(
+            _is_under(line, above, LINE_SPACING / 1.5)
+            and not above.text.endswith((".", ":", ")", "!"))
+            and abs(line.box.left - above.box.left) < line.size
+            for above in self.prose
+        )
+
+    def _is_timing(self, line: Line) -> bool:
+        return bool(DURATION.match(line.text))
+
+    def _may_be_title(self, line: Line) -> bool:
+        parts = self.parts[line]
+        if not parts.title or SUBHEADING.fullmatch(parts.title) or LEAD_IN.match(line.text) or self._is_timing(line):
+            return False
+        if line.confidence < SURE_WORD and not (parts.points or self.names_genre(parts.title)):
+            return False
+        if SOLUTIONS.fullmatch(parts.title) and reads_as_title(parts.title):
+            return True
+        if read_caption(line, parts) or self.ends_paragraph(line):
+            return False
+        short = len(parts.title.split()) <= 6
+        return reads_as_title(parts.title) or (short and bool(parts.labels and parts.points))
+
+    def _stands_out(self, line: Line) -> bool:
+        return line.size > LARGER * self.body_size or (line.bold and not self.body_is_bold) or line.on_dark
+
+    def _row_mates(self, title: Line, titles: list[Line], spare: list[Line]) -> list[Line]:
+        """The number, points and credit that stand apart from a title on its row."""
+        parts, mates = self.parts[title], []
+        rivals = [line for line in titles if line is not title and line.shares_row(title)]
+        for line in sorted((line for line in spare if line.shares_row(title)), key=lambda x: x.box.distance(title.box)):
+            other, is_before = self.parts[line], line.box.left < title.box.left
+            between = line.box.joined(title.box)
+            if any(between.holds(rival.box.centre) for rival in rivals):
+                continue
+            if any(
+                diagram.box.gaps(between)[0] < 0 > diagram.box.gaps(between)[1] + line.size
+                for diagram in self.sheet.diagrams
+            ):
+                continue
+            if self._is_timing(line):
+                fits = True
+            elif other.labels:
+                is_near = line.box.distance(title.box) < 4 * title.size and line.size > 0.7 * title.size
+                marked = other.announced or other.points or line.text.endswith(".")
+                fits = not parts.labels and bool(marked or (is_near and is_before))
+                fits &= is_before or not any(rival.box.left > line.box.left for rival in rivals)
+            else:
+                fits = bool(other.points and not parts.points) or other.credited
+                fits &= not (is_before and any(rival.box.left < line.box.left for rival in rivals))
+            if fits:
+                mates.append(line)
+                parts = parts.joined(other)
+        return mates
+
+    def _candidate(self, lines: tuple[Line, ...]) -> Heading:
+        parts = reduce(Parts.joined, (self.parts[line] for line in lines if not self._is_timing(line)))
+        name, labels = split_trailing_label(parts.title)
+        if labels and not parts.labels and self.names_genre(name):
+            parts = replace(parts, title=name, labels=labels)
+        box = reduce(Box.joined, (line.box for line in lines))
+        return Heading(box, parts, Kind.PUZZLE, lines, bool(parts.labels or parts.points))
+
+    def _stacked(self, candidates: list[Heading], spare: list[Line]) -> list[Heading]:
+        """Joins a heading that runs over two lines, or has its points or its author beneath it."""
+        joined: list[Heading] = []
+        for found in candidates:
+            title = found.lines[0]
+            host = next((h for h in joined if _is_under(title, h.lines[-1], 0.7) and self._wraps(h, found)), None)
+            if host:
+                joined[joined.index(host)] = self._candidate(host.lines + found.lines)
+            else:
+                joined.append(found)
+        for line in spare:
+            parts = self.parts[line]
+            for index, host in enumerate(joined):
+                below = not parts.labels and (parts.credited or (parts.points and not host.parts.points))
+                above = parts.announced and not host.parts.labels
+                if (below and _is_under(line, host.lines[-1])) or (above and _is_under(host.lines[0], line)):
+                    joined[index] = self._candidate((*host.lines, line))
+                    break
+        return joined
+
+    def _wraps(self, first: Heading, second: Heading) -> bool:
+        upper, lower = first.lines[0], second.lines[0]
+        alike = upper.bold == lower.bold and 0.85 < upper.size / lower.size < 1.18 and self._stands_out(lower)
+        is_bracketed = lower.text.startswith(("(", "[")) and len(lower.words) <= 3
+        return (alike or is_bracketed) and not (second.parts.labels or first.parts.points or ROUND.match(upper.text))
+
+    def _judged(self, found: Heading) -> Heading | None:
+        parts, title = found.parts, found.lines[0]
+        stands_out, has_rules = self._stands_out(title), self._has_rules(found)
+        if SOLUTIONS.fullmatch(parts.title):
+            return replace(found, kind=Kind.SOLUTIONS) if stands_out else None
+        if ROUND_NOTES.fullmatch(parts.title):
+            return replace(found, kind=Kind.ROUND_NOTES)
+        if stands_out and not self.names_genre(parts.title) and (ROUND.fullmatch(title.text) or self._is_timed(found)):
+            return replace(found, kind=Kind.ROUND)
+        is_sentence = title.text.endswith((".", ",", ";", ":")) and not stands_out
+        if parts.points:
+            is_heading = bool(parts.labels or has_rules or (stands_out and self._has_diagram(found)))
+        elif self.names_genre(parts.title):
+            is_heading = has_rules or self._has_diagram(found)
+        elif parts.labels:
+            is_heading = not is_sentence and (has_rules or (stands_out and self._has_diagram(found)))
+        else:
+            is_heading = stands_out and has_rules and not title.text.endswith((".", ","))
+        return found if is_heading else None
+
+    def _is_timed(self, found: Heading) -> bool:
+        reach = found.box.bottom + 2 * found.lines[0].size
+        return not found.parts.points and any(
+            found.box.top < line.box.bottom and line.box.top < reach and DURATION.search(line.text)
+            for line in self.sheet.lines
+            if line not in self.prose
+        )
+
+    def _has_rules(self, found: Heading) -> bool:
+        """Whether prose follows, with no other title between."""
+        size = max(found.lines[0].size, self.body_size)
+        below = [
+            line
+            for line in self.sheet.lines
+            if line not in found.lines
+            and found.box.bottom < line.box.centre[1] < found.box.bottom + RULES_REACH * size
+            and line.box.gaps(found.box)[0] < 0
+        ]
+        for line in below:
+            if line in self.prose and not reads_as_title(self.parts[line].title):
+                return True
+            if self._may_be_title(line) and self._stands_out(line):
+                return False
+        return False
+
+    def _has_diagram(self, found: Heading) -> bool:
+        reach = RULES_REACH * found.lines[0].size
+        return any(d.box.distance(found.box) < max(reach, 3 * d.pitch) for d in self.sheet.diagrams)
+
+
+def _table_rows(candidates: list[Heading]) -> set[Heading]:
+    """Numbered titles that stand one under another with nothing between are a list of contents."""
+    columns: list[list[Heading]] = []
+    for found in sorted((found for found in candidates if found.numbered), key=lambda found: found.box.top):
+        title = found.lines[0]
+        column = next((column for column in columns if _is_under(title, column[-1].lines[0], TABLE_SPACING)), None)
+        if column is None:
+            columns.append([found])
+        elif 0.85 < title.size / column[-1].lines[0].size < 1.18:
+            column.append(found)
+    return {row for column in columns if len(column) >= MIN_TABLE_ROWS for row in column}

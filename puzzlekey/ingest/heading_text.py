@@ -1,0 +1,145 @@
+"""Takes a line such as `6-7. Name (Variant) [Author] (18, 20 points)` apart."""
+
+import re
+from dataclasses import dataclass
+
+MAX_RANGE = 60  # puzzles under one heading
+MAX_TITLE_WORDS = 9
+
+_ONE_LABEL = r"(?:[A-Z]{1,2}[.\-]?)?\d{1,3}(?:\.\d{1,2}){0,2}[a-h]?"
+_LABELS = rf"{_ONE_LABEL}(?:\.?\s*(?:-+|,|&|/|\+|~|to|and)\s*#?{_ONE_LABEL})*"
+_NUMBER_WORD = r"(?:(?i:puzzles?|problems?|tasks?|grids?|number|no\.?|nr\.?)\s*#?|#)\s*"
+LEADING_LABEL = re.compile(
+    rf"(?P<word>{_NUMBER_WORD})?\(?(?P<labels>{_LABELS})(?:\s*[.:)]+(?!\d)|,(?= )|\s+-(?= )|(?=\s|$))\s*"
+)
+LETTER_LABEL = re.compile(r"(?P<word>(?i:puzzle) )?(?P<labels>[A-Z])(?:[.:)]\s+|(?(word)(?:\s+|$)|(?!)))")
+TRAILING_LABEL = re.compile(rf"\s+(?:-\s+)?(?:{_NUMBER_WORD})?(?P<labels>{_LABELS})$")
+_AMOUNTS = r"\d{1,4}(?:\s*(?:[,+/&;]|and|[x×*]|\.(?= ))\s*\d{1,4})*"
+_UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|marks\b|punkte)"
+POINTS = re.compile(
+    rf"[(\[{{]?\s*(?<![\w.])(?P<amounts>{_AMOUNTS}(?:\s*{_UNIT}\s*[,+/]\s*{_AMOUNTS})*)\s*{_UNIT}(?P<each>\s+each)?\s*[)\]}}]?"
+    rf"|[(\[]?{_UNIT}\s*:\s*(?P<after>{_AMOUNTS})[)\]]?"
+)
+BARE_POINTS = re.compile(rf"[(\[]\s*({_AMOUNTS})\s*[)\]]")
+CREDIT = re.compile(
+    r"[(\[]?\b(?:(?P<example>Examples?) (?:by|from|to)|(?:(?:Puzzles?|Created|Set|Written) )?by|By:|Authors?:)"
+    r" +(?P<name>[^()\[\]]+)[)\]]?$"
+)
+BRACKETED = re.compile(r"\[([^\[\]]*?)(?:[\])}]|$)")
+OCR_DIGITS = str.maketrans("lI|OoS", "111005")
+MISREAD_LABEL = re.compile(r"([A-HJ-NP-Z](?:\.)?|(?=[\dlI]))([\dlI|OoS]{1,2}(?:[.,\-][\dlI|OoS]{1,2})?)(?=[.,:] )")
+MINOR_WORDS = frozenset("a an and as at by for from in no not of on or the to with without de la".split())
+
+
+@dataclass(frozen=True)
+class Parts:
+    labels: tuple[str, ...] = ()
+    title: str = ""
+    points: tuple[int, ...] = ()
+    author: str | None = None
+    credited: bool = False  # names an author or an example's source
+    announced: bool = False  # the label follows a word such as "Puzzle"
+
+    def joined(self, other: "Parts") -> "Parts":
+        return Parts(
+            self.labels or other.labels,
+            f"{self.title} {other.title}".strip(),
+            self.points or other.points,
+            self.author or other.author,
+            self.credited or other.credited,
+            self.announced or other.announced,
+        )
+
+
+def parse_heading(text: str, by_ocr: bool = False) -> Parts:
+    if by_ocr:
+        text = _mend_label(text.lstrip("'\"*_.,:-=> "))
+    points: tuple[int, ...] = ()
+    stated = POINTS.search(text)
+    if stated:
+        points = _amounts(stated["amounts"] or stated["after"])
+        text = f"{text[: stated.start()]} {text[stated.end() :]}".strip()
+    labels: tuple[str, ...] = ()
+    label = None if BARE_POINTS.fullmatch(text) else LEADING_LABEL.match(text) or LETTER_LABEL.match(text)
+    if label:
+        labels, text = expand_labels(label["labels"]), text[label.end() :]
+    if not points and (bare := BARE_POINTS.search(text)):
+        points, text = _amounts(bare[1]), text[: bare.start()] + text[bare.end() :]
+    if stated and stated["each"] and len(points) == 1:
+        points *= max(1, len(labels))
+    author, credit = None, CREDIT.search(text.strip())
+    if credit and _is_credit(credit):
+        author, text = None if credit["example"] else credit["name"].strip(), text.strip()[: credit.start()]
+    else:
+        credit = None
+    # One word in square brackets is a variant's name more often than an author's.
+    for found in BRACKETED.finditer(text):
+        if len(found[1].split()) > 1 or "(" in text[: found.start()]:
+            author, text = found[1].strip(), text[: found.start()] + text[found.end() :]
+            break
+    title = " ".join(text.split()).strip(" -:.,|*/")
+    return Parts(labels, title, points, author, bool(author or credit), bool(label and label["word"]))
+
+
+def split_trailing_label(title: str) -> tuple[str, tuple[str, ...]]:
+    """`Sudoku No. 12` gives its name and its number."""
+    found = TRAILING_LABEL.search(title)
+    return (title[: found.start()], expand_labels(found["labels"])) if found else (title, ())
+
+
+def reads_as_title(title: str) -> bool:
+    """A few words that name something, rather than a sentence or a row of clues."""
+    words = [word for word in re.findall(r"[^\W\d_][\w']*", title) if word.lower() not in MINOR_WORDS]
+    if not words or len(title.split()) > MAX_TITLE_WORDS or max(map(len, words)) < 2:
+        return False
+    capitals = sum(not word[0].islower() for word in words)
+    return not words[0][0].islower() and (len(words) <= 3 or 2 * capitals > len(words))
+
+
+def expand_labels(text: str) -> tuple[str, ...]:
+    """`3.13-15` gives 3.13, 3.14 and 3.15."""
+    labels: list[str] = []
+    for joint, label in re.findall(rf"(-|~|to)?\s*#?({_ONE_LABEL}|^[A-Z]$)", text):
+        this, last = _stem_and_number(label), _stem_and_number(labels[-1]) if labels else None
+        if this and last and last[0].endswith(this[0]):
+            stem, first, final = last[0], int(last[1]), int(this[1])
+            if joint and 0 < final - first <= MAX_RANGE:
+                labels += [stem + str(number).zfill(len(last[1])) for number in range(first + 1, final + 1)]
+                continue
+            if joint:  # not a range but a compound number, as in "3-1"
+                labels[-1] += f"-{label}"
+                continue
+            label = stem + this[1]
+        labels.append(label)
+    return tuple(labels)
+
+
+def _stem_and_number(label: str) -> tuple[str, str] | None:
+    found = re.fullmatch(r"(.*?)(\d+)", label)
+    return (found[1], found[2]) if found else None
+
+
+def _amounts(text: str) -> tuple[int, ...]:
+    """`10 + 2x15` gives 10, 15 and 15."""
+    amounts: list[int] = []
+    for first, second in re.findall(r"(\d+)(?:\s*[x×*]\s*(\d+))?", text):
+        times, amount = sorted((int(first), int(second))) if second else (1, int(first))
+        amounts += [amount] * min(times, MAX_RANGE)
+    return tuple(amounts)
+
+
+def _is_credit(found: re.Match[str]) -> bool:
+    """`Off by One` and `Paint by Numbers` credit nobody."""
+    name = found["name"].split()
+    return (
+        bool(name)
+        and (bool(found["example"]) or (name[0][0].isupper() and name[0].lower() not in ("one", "number", "numbers")))
+        and not found.string[: found.start()].endswith("-")
+    )
+
+
+def _mend_label(text: str) -> str:
+    found = MISREAD_LABEL.match(text)
+    if not found or not re.search(r"[\dlI|]", found[2]):
+        return text
+    return found[1] + found[2].translate(OCR_DIGITS) + text[found.end() :]

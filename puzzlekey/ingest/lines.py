@@ -1,0 +1,195 @@
+"""Sets a page's words into lines, in coordinates in which the lines run level."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import median
+
+import numpy as np
+
+from puzzlekey.model.geometry import Box, Point
+from puzzlekey.model.page import Word
+from puzzlekey.model.section import PageLayout
+
+TIGHT_GAP, LOOSE_GAP = 0.75, 1.5  # font sizes between two words of a phrase, and of a justified line
+CLUE_REACH = 1.4  # cells from a grid, within which a short token is a clue
+CLUE = re.compile(r"[\d?,+\-−]{1,4}|[A-Za-z]|\W{1,2}")
+DEBRIS = re.compile(r"[|_¦~`¬]+|[.…·]{2,}")
+LEADER = re.compile(r"\.{4,}|…{2,}")
+# Text layers and OCR both put look-alikes from other scripts among Latin letters.
+PLAIN = str.maketrans("АВСЕНКМОРТХаеорсху‘’“”–—−‐‑", "ABCEHKMOPTXaeopcxy''\"\"-----")
+SURE_WORD = 0.6  # OCR's confidence
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    words: tuple[Word, ...]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def box(self) -> Box:
+        lefts, tops, rights, bottoms = zip(*(word.box for word in self.words), strict=True)
+        return Box(min(lefts), median(tops), max(rights), median(bottoms))
+
+    @cached_property
+    def size(self) -> float:
+        return median(word.size for word in self.words for _ in word.text)
+
+    @cached_property
+    def bold(self) -> bool:
+        return 2 * sum(len(word.text) for word in self.words if word.bold) > len(self.text.replace(" ", ""))
+
+    @cached_property
+    def confidence(self) -> float:
+        return median(word.confidence for word in self.words)
+
+    @property
+    def on_dark(self) -> bool:
+        return all(word.on_dark for word in self.words)
+
+    def shares_row(self, other: "Line") -> bool:
+        return -self.box.gaps(other.box)[1] > 0.4 * min(self.box.height, other.box.height)
+
+
+@dataclass(frozen=True, eq=False)
+class Diagram:
+    box: Box  # levelled
+    in_picture: Box
+    lattice: int | None
+    pitch: float
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A page's lines, from the top down, and its diagrams."""
+
+    layout: PageLayout
+    lines: tuple[Line, ...]
+    diagrams: tuple[Diagram, ...]
+
+
+def layout_to_sheet(layout: PageLayout) -> Sheet:
+    level = _Leveller(layout)
+    diagrams = [
+        Diagram(level.around(lattice.crossings.reshape(-1, 2).tolist()), lattice.box, index, lattice.pitch)
+        for index, lattice in enumerate(layout.lattices)
+    ]
+    words = []
+    for word in layout.words:
+        text = LEADER.sub("", word.text).translate(PLAIN)
+        if text and not word.turns and word.size > 0 and not DEBRIS.fullmatch(text):
+            box = level.moved(word.box)
+            if not any(grid.box.holds(box.centre) for grid in diagrams):
+                words.append(replace(word, text=text, box=box))
+    phrases = _joined([Line((word,)) for word in words], TIGHT_GAP)
+    apart = [phrase.on_dark and len(phrase.words) == 1 or _is_clue(phrase, diagrams) for phrase in phrases]
+    lines = _joined([phrase for phrase, alone in zip(phrases, apart, strict=True) if not alone], LOOSE_GAP)
+    lines += [phrase for phrase, alone in zip(phrases, apart, strict=True) if alone]
+    diagrams += [Diagram(level.moved(box), box, None, min(box.width, box.height) / 6) for box in layout.figures]
+    return Sheet(layout, tuple(sorted(lines, key=lambda line: line.box.centre[::-1])), tuple(diagrams))
+
+
+def in_rows(lines: Iterable[Line]) -> list[list[Line]]:
+    """Rows from the top down, each from left to right."""
+    rows: list[list[Line]] = []
+    for line in sorted(lines, key=lambda line: line.box.centre[1]):
+        if rows and rows[-1][0].shares_row(line):
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [sorted(row, key=lambda line: line.box.left) for row in rows]
+
+
+def only_clues(line: Line) -> bool:
+    return all(CLUE.fullmatch(word.text) for word in line.words)
+
+
+def _is_clue(phrase: Line, grids: Sequence[Diagram]) -> bool:
+    return only_clues(phrase) and any(grid.box.distance(phrase.box) < CLUE_REACH * grid.pitch for grid in grids)
+
+
+def _joined(pieces: list[Line], gap: float) -> list[Line]:
+    """Sweeps from left to right, adding each piece to the line that it continues."""
+    if not pieces:
+        return []
+    step = 2 * median(piece.size for piece in pieces)
+    rows: list[list[Word]] = []
+    ends: dict[int, list[int]] = defaultdict(list)  # rows by the height of their last word
+    for piece in sorted(pieces, key=lambda piece: piece.box.left):
+        first = piece.words[0]
+        band = int(first.box.centre[1] // step)
+        near = [index for key in (band, band - 1, band + 1) for index in ends[key]]
+        index = next((index for index in near if _continues(rows[index], first, gap)), len(rows))
+        if index == len(rows):
+            rows.append([])
+        rows[index] += piece.words
+        band = int(piece.words[-1].box.centre[1] // step)
+        if index not in ends[band]:
+            ends[band].append(index)
+    return [Line(tuple(row)) for row in rows]
+
+
+def _continues(row: list[Word], word: Word, gap: float) -> bool:
+    last = row[-1]
+    size = max(last.size, word.size)
+    room = word.box.left - last.box.right
+    if word.line is not None and word.line == last.line:
+        return room < max(gap, 1.0) * size
+    if abs(last.box.centre[1] - word.box.centre[1]) > 0.42 * size or not -0.5 * size < room < gap * size:
+        return False
+    return min(last.size, word.size) > 0.7 * size or (room < 0.4 * size and word.line is None)
+
+
+class _Leveller:
+    """Undoes a photo's tilt and keystone: the slopes of rows and of columns may each change across the page."""
+
+    def __init__(self, layout: PageLayout) -> None:
+        self._middle = layout.width / 2, layout.height / 2
+        rows: list[tuple[Point, Point]] = []
+        columns: list[tuple[Point, Point]] = []
+        by_line: dict[int, list[Word]] = defaultdict(list)
+        for word in layout.words:
+            if word.line is not None and word.confidence > SURE_WORD:
+                by_line[word.line].append(word)
+        rows += [(words[0].box.centre, words[-1].box.centre) for words in by_line.values() if len(words) > 2]
+        for lattice in layout.lattices if layout.by_ocr else ():
+            at = lattice.crossings
+            rows += [(tuple(at[edge, 0]), tuple(at[edge, -1])) for edge in (0, -1)]
+            columns += [(tuple(at[0, edge, ::-1]), tuple(at[-1, edge, ::-1])) for edge in (0, -1)]
+        self._rows = _slopes(rows, self._middle)
+        self._columns = _slopes(columns, self._middle[::-1]) if columns else (-self._rows[0], 0.0)
+
+    def point(self, point: Sequence[float]) -> Point:
+        x, y = point[0] - self._middle[0], point[1] - self._middle[1]
+        return (
+            (x - self._columns[0] * y) / (1 + self._columns[1] * y) + self._middle[0],
+            (y - self._rows[0] * x) / (1 + self._rows[1] * x) + self._middle[1],
+        )
+
+    def moved(self, box: Box) -> Box:
+        x, y = self.point(box.centre)
+        return Box(x - box.width / 2, y - box.height / 2, x + box.width / 2, y + box.height / 2)
+
+    def around(self, points: Iterable[Sequence[float]]) -> Box:
+        xs, ys = zip(*map(self.point, points), strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def _slopes(segments: list[tuple[Point, Point]], middle: Point) -> tuple[float, float]:
+    """The slope of near-level segments at the page's middle, and its change for each pixel down."""
+    segments = [(start, end) for start, end in segments if end[0] - start[0] > abs(end[1] - start[1])]
+    if not segments:
+        return 0.0, 0.0
+    start, end = np.array(segments, np.float64).transpose(1, 0, 2) - middle
+    length = end[:, 0] - start[:, 0]
+    slope = (end[:, 1] - start[:, 1]) / length
+    height = (start[:, 1] - slope * start[:, 0]) / middle[1]
+    # The last row holds the change near zero unless segments far apart ask for one.
+    terms = np.vstack([np.column_stack([length, length * height]), (0, 0.05 * length.max())])
+    at_middle, change = np.linalg.lstsq(terms, np.append(length * slope, 0))[0]
+    return float(at_middle), float(np.clip(change / middle[1], -0.5 / middle[0], 0.5 / middle[0]))
