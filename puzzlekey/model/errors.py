@@ -9,6 +9,7 @@ class ExitCode(IntEnum):
     BAD_INPUT = 2
     MISSING_DEPENDENCY = 3
     WRONG_PASSWORD = 4
+    UNFINISHED = 5
 
 
 class PuzzlekeyError(Exception):
@@ -35,3 +36,9 @@ class PasswordError(PuzzlekeyError):
     """An encrypted PDF with no password, or with the wrong one."""
 
     exit_code = ExitCode.WRONG_PASSWORD
+
+
+class UnfinishedError(PuzzlekeyError):
+    """Work that was cut short: a full disk, or a worker that crashed or hung. The same command takes it up again."""
+
+    exit_code = ExitCode.UNFINISHED
