@@ -1,1 +1,45 @@
-"""Reads logic-puzzle booklets, solves every grid, and writes the answer key."""
+"""Reads logic-puzzle booklets, solves every grid, and writes the answer key.
+
+The names in `__all__` are the whole public API; every submodule is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from puzzlekey.model.errors import (
+    DefinitionError,
+    InputError,
+    MissingDependencyError,
+    PasswordError,
+    PuzzlekeyError,
+    UnfinishedError,
+)
+
+__all__ = [
+    "Booklet",
+    "DefinitionError",
+    "GenreInfo",
+    "InputError",
+    "MissingDependencyError",
+    "PasswordError",
+    "PuzzlekeyError",
+    "Record",
+    "UnfinishedError",
+    "list_genres",
+    "read_puzzles",
+    "solve_archive",
+    "solve_definition",
+    "solve_puzzles",
+]
+
+if TYPE_CHECKING:
+    from puzzlekey.api import GenreInfo, list_genres, read_puzzles, solve_archive, solve_definition, solve_puzzles
+    from puzzlekey.batch.job import Booklet
+    from puzzlekey.notation.records import Record
+else:
+
+    def __getattr__(name: str) -> object:
+        """The API is imported on first use, which keeps `puzzlekey --help` quick."""
+        if name not in __all__:
+            raise AttributeError(f"module 'puzzlekey' has no attribute {name!r}")
+        return getattr(import_module("puzzlekey.api"), name)

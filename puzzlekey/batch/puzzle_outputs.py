@@ -1,0 +1,90 @@
+"""One puzzle solved and drawn, unless an earlier run has done just that."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from puzzlekey.batch.files import STATE_FOLDER, is_intact, load_state, save_state, sizes, state_path, write
+from puzzlekey.batch.listing import key_row
+from puzzlekey.batch.loading import Item
+from puzzlekey.batch.originals import Originals
+from puzzlekey.batch.stored_results import result_json, stored_result
+from puzzlekey.export.answer_tag import clear_spot
+from puzzlekey.export.entry import Entry
+from puzzlekey.export.layout import PuzzleFiles, puzzle_files
+from puzzlekey.export.pictures import annotated, cut_out
+from puzzlekey.export.raster import jpeg_bytes, png_bytes
+from puzzlekey.export.solution_marks import solution_marks
+from puzzlekey.export.svg import marks_svg
+from puzzlekey.genres import GENRES
+from puzzlekey.model.legend import Legend
+from puzzlekey.model.result import Result
+from puzzlekey.notation.records import Record
+from puzzlekey.notation.stamp import digest
+from puzzlekey.notation.writing import definition_json
+
+PUZZLE_STATES = "puzzles"
+
+
+def puzzle_fingerprint(settings: str, item: Item, source: str) -> str:
+    return digest([settings, source, definition_json(item.definition)])
+
+
+def earlier_entry(folder: Path, item: Item, fingerprint: str) -> tuple[Entry, Record] | None:
+    state = load_state(folder, f"{PUZZLE_STATES}/{item.name}")
+    if not is_intact(folder, state, fingerprint):
+        return None
+    entry, record = new_entry(item, stored_result(state["result"], item.definition))
+    answer_at = state["answer_at"] and tuple(state["answer_at"])
+    return replace(entry, has_original=state["has_original"], answer_at=answer_at), record
+
+
+def new_entry(item: Item, result: Result) -> tuple[Entry, Record]:
+    puzzle, record = result.definition.puzzle, item.record(result)
+    genre = GENRES.get(puzzle.genre) if puzzle else None
+    legend, layers = (genre.legend, genre.layers) if genre else (Legend(), ())
+    return Entry(item.name, result, key_row(item.name, record).heading, legend, layers), record
+
+
+def draw(folder: Path, item: Item, entry: Entry, fingerprint: str, originals: Originals) -> Entry:
+    """Writes the puzzle's pictures, and last of all the state that vouches for them."""
+    _forget(folder, item.name)
+    page, result, files = originals.page_of(item), entry.result, puzzle_files(item.name)
+    cutting = None if page is None else cut_out(page, result.definition)
+    if page is not None and cutting:
+        entry = replace(entry, has_original=True, answer_at=clear_spot(page, entry))
+        write(folder / files.original, jpeg_bytes(cutting.picture))
+    write(folder / files.annotated, png_bytes(annotated(entry, cutting)))
+    _write_svgs(folder, files, entry)
+    save_state(
+        folder,
+        f"{PUZZLE_STATES}/{item.name}",
+        fingerprint=fingerprint,
+        files=sizes(folder, list(files)),
+        result=result_json(result),
+        has_original=entry.has_original,
+        answer_at=entry.answer_at,
+    )
+    return entry
+
+
+def forget_others(folder: Path, names: Collection[str]) -> None:
+    """Removes the pictures of puzzles that the booklet no longer has, and no file of the user's."""
+    for state in (folder / STATE_FOLDER / PUZZLE_STATES).glob("*.json"):
+        if state.stem not in names:
+            _forget(folder, state.stem)
+
+
+def _write_svgs(folder: Path, files: PuzzleFiles, entry: Entry) -> None:
+    puzzle, solution = entry.result.definition.puzzle, entry.result.solution
+    if puzzle:
+        redrawn = entry.redrawn()
+        write(folder / files.puzzle, marks_svg(redrawn, entry.heading))
+        if solution:
+            write(folder / files.solution, marks_svg([*redrawn, *solution_marks(puzzle, solution)], entry.heading))
+
+
+def _forget(folder: Path, name: str) -> None:
+    for file in puzzle_files(name):
+        (folder / file).unlink(missing_ok=True)
+    state_path(folder, f"{PUZZLE_STATES}/{name}").unlink(missing_ok=True)

@@ -1,0 +1,77 @@
+"""The answer key as text, CSV and JSON. Competition puzzles come first, examples apart."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from puzzlekey.export.spreadsheet import csv_text
+from puzzlekey.export.wording import printable, tally, text_table
+
+KEY_VERSION = 1
+COLUMNS = ("number", "title", "genre", "points", "page", "status", "answer")
+
+
+@dataclass(frozen=True)
+class KeyRow:
+    """One puzzle, as lists show it."""
+
+    name: str  # the stem of its files
+    number: str | None
+    title: str | None
+    genre: str | None
+    points: int | None
+    page: int
+    status: str
+    answer: str | None
+    role: str
+    reason: str | None
+    url: str | None
+
+    @property
+    def heading(self) -> str:
+        title = self.title or (self.genre or "puzzle").replace("-", " ").title()
+        return printable(f"{self.number}. {title}" if self.number else title)
+
+    def cells(self) -> list[str | int | None]:
+        """In the order of COLUMNS."""
+        return [getattr(self, column) for column in COLUMNS]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One booklet, as lists show it."""
+
+    title: str
+    folder: str  # its name within the output folder
+    rows: tuple[KeyRow, ...]
+    remarks: tuple[str, ...]  # errors and warnings
+
+
+def key_sections(rows: Sequence[KeyRow]) -> dict[str, list[KeyRow]]:
+    return {f"{role}s": [row for row in rows if row.role == role] for role in ("puzzle", "example")}
+
+
+def key_text(title: str, rows: Sequence[KeyRow], remarks: Sequence[str]) -> str:
+    lines = [f"Answer key: {printable(title)}", tally(row.status for row in rows)]
+    for section, members in key_sections(rows).items():
+        if members:
+            table = [[column.title() for column in COLUMNS]]
+            table += [["-" if cell is None else printable(str(cell)) for cell in row.cells()] for row in members]
+            lines += ["", section.title(), *text_table(table)]
+    reasons = [f"{row.heading} (page {row.page}): {row.reason}" for row in rows if row.reason]
+    if reasons or remarks:
+        lines += ["", "To check", *(f"- {printable(line)}" for line in (*remarks, *reasons))]
+    return "\n".join(lines) + "\n"
+
+
+def key_csv(rows: Sequence[KeyRow]) -> str:
+    ordered = [row for members in key_sections(rows).values() for row in members]
+    return csv_text([(*COLUMNS, "role", "url"), *((*row.cells(), row.role, row.url) for row in ordered)])
+
+
+def key_json(title: str, rows: Sequence[KeyRow]) -> str:
+    sections = {
+        section: [{**dict(zip(COLUMNS, row.cells(), strict=True)), "url": row.url} for row in members]
+        for section, members in key_sections(rows).items()
+    }
+    return json.dumps({"version": KEY_VERSION, "source": title, **sections}, indent=2, ensure_ascii=False) + "\n"

@@ -1,0 +1,30 @@
+"""Where outputs lie within a booklet's folder, for the code that writes them and the pages that link to them."""
+
+from typing import NamedTuple
+
+
+class BookletFiles(NamedTuple):
+    records: str = "results.jsonl"
+    key_text: str = "answer-key.txt"
+    key_csv: str = "answer-key.csv"
+    key_json: str = "answer-key.json"
+    report: str = "report.html"
+    solutions: str = "solutions.pdf"
+
+
+class PuzzleFiles(NamedTuple):
+    annotated: str
+    original: str
+    puzzle: str
+    solution: str
+
+
+BOOKLET_FILES = BookletFiles()
+INDEX_HTML = "index.html"
+INDEX_CSV = "index.csv"
+
+
+def puzzle_files(name: str) -> PuzzleFiles:
+    return PuzzleFiles(
+        f"images/{name}.png", f"originals/{name}.jpg", f"svg/{name}-puzzle.svg", f"svg/{name}-solution.svg"
+    )

@@ -1,0 +1,151 @@
+"""The solutions PDF: original pages with solutions drawn in, then sheets of our own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
+from typing import BinaryIO, Self
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from puzzlekey.export.answer_tag import tag_marks
+from puzzlekey.export.entry import Entry
+from puzzlekey.export.pdf_content import FONTS, content_stream, opacity_name
+from puzzlekey.export.projection import PlacedMark, PlacedText, Projection
+from puzzlekey.export.raster import jpeg_bytes
+from puzzlekey.export.sheets import SHEET
+from puzzlekey.export.solution_marks import overlay_marks
+from puzzlekey.model.page import Picture
+
+OVERLAY = Name("/PuzzlekeySolutions")
+Matrix = tuple[float, float, float, float, float, float]
+
+
+class SolutionsPdf:
+    """Pages are added in order. An original PDF's content stays in its file until `save` streams it."""
+
+    def __init__(self) -> None:
+        self._files = ExitStack()
+        self._pdf = self._files.enter_context(pikepdf.new())
+        self._fonts = {
+            name: self._pdf.make_indirect(
+                Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name(face), Encoding=Name.WinAnsiEncoding)
+            )
+            for name, face in FONTS.items()
+        }
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._files.close()
+
+    def add_original(self, path: str, password: str | None, count: int, pages: Mapping[int, Sequence[Entry]]) -> bool:
+        """False, with nothing added, when the file is too damaged to give its `count` pages as they are."""
+        before = len(self._pdf.pages)
+        try:
+            original = self._files.enter_context(closing(_opened(path, password, self._files)))
+            if len(original.pages) != count:
+                return False
+            for number, entries in pages.items():
+                self._pdf.pages.append(original.pages[number - 1])
+                _make_inert(self._pdf.pages[-1])
+                self._draw_solutions(self._pdf.pages[-1], entries)
+        except (pikepdf.PdfError, pikepdf.PasswordError, ValueError, TypeError):
+            del self._pdf.pages[before:]
+            return False
+        return True
+
+    def add_picture(self, picture: Picture, entries: Sequence[Entry]) -> None:
+        height, width = picture.shape[:2]
+        scale = max(SHEET) / max(width, height)
+        size = max(width * scale, 3), max(height * scale, 3)  # PDF allows no smaller page
+        page = self._pdf.add_blank_page(page_size=size)
+        image = self._pdf.make_stream(
+            jpeg_bytes(picture),
+            Type=Name.XObject,
+            Subtype=Name.Image,
+            Width=width,
+            Height=height,
+            ColorSpace=Name.DeviceRGB,
+            BitsPerComponent=8,
+            Filter=Name.DCTDecode,
+        )
+        page.Resources = Dictionary(XObject=Dictionary(Picture=image))
+        page.Contents = self._pdf.make_stream(f"q {size[0]:.2f} 0 0 {size[1]:.2f} 0 0 cm /Picture Do Q".encode())
+        self._draw_solutions(page, entries)
+
+    def add_sheets(self, sheets: Iterable[Sequence[PlacedMark]]) -> None:
+        for marks in sheets:
+            self._draw(self._pdf.add_blank_page(page_size=SHEET), marks)
+
+    def save(self, file: BinaryIO) -> None:
+        # Streams are copied as they are: recompressing an original's pictures would take longer than solving it.
+        self._pdf.save(file, min_version="1.7", deterministic_id=True, fix_metadata_version=False)
+
+    def _draw_solutions(self, page: pikepdf.Page, entries: Sequence[Entry]) -> None:
+        width, height, _ = _view(page)
+        marks: list[PlacedMark] = []
+        for entry in entries:
+            if projection := Projection.onto_page(entry.result.definition, width, height):
+                marks += projection.place([*overlay_marks(entry.result), *tag_marks(entry)])
+        if marks:
+            self._draw(page, marks)
+
+    def _draw(self, page: pikepdf.Page, marks: Sequence[PlacedMark]) -> None:
+        width, height, matrix = _view(page)
+        opacities = {(mark.text if isinstance(mark, PlacedText) else mark).ink.opacity for mark in marks}
+        states = {opacity_name(opacity): Dictionary(ca=opacity, CA=opacity) for opacity in opacities}
+        overlay = self._pdf.make_stream(
+            content_stream(marks),
+            Type=Name.XObject,
+            Subtype=Name.Form,
+            BBox=[0, 0, width, height],
+            Matrix=list(matrix),
+            Resources=Dictionary(Font=Dictionary(self._fonts), ExtGState=Dictionary(states)),
+        )
+        # Pages may share their resources, so this one gets a copy to add to.
+        resources = Dictionary(dict(page.obj.get(Name.Resources, Dictionary()).items()))
+        resources.XObject = Dictionary(dict(resources.get(Name.XObject, Dictionary()).items()))
+        name = OVERLAY
+        while name in resources.XObject:
+            name = Name(f"{name}X")
+        resources.XObject[name] = overlay
+        page.Resources = resources
+        page.contents_add(b"q\n", prepend=True)
+        page.contents_add(f"\nQ q {name} Do Q".encode())
+
+
+def _opened(path: str, password: str | None, files: ExitStack) -> pikepdf.Pdf:
+    file = files.enter_context(open(path, "rb"))  # noqa: PTH123, SIM115
+    try:
+        return pikepdf.open(file)
+    except pikepdf.PasswordError:
+        return pikepdf.open(file, password=password or "")
+
+
+def _make_inert(page: pikepdf.Page) -> None:
+    """Keeps what a page shows, and drops its scripts and its links, whose targets may not have been copied."""
+    annotations = page.obj.get(Name.Annots)
+    if isinstance(annotations, pikepdf.Array):
+        page.Annots = [item for item in annotations if isinstance(item, Dictionary) and not _acts(item)]
+    if Name.AA in page.obj:
+        del page.obj.AA
+
+
+def _acts(annotation: Dictionary) -> bool:
+    return any(name in annotation for name in (Name.A, Name.AA, Name.Dest))
+
+
+def _view(page: pikepdf.Page) -> tuple[float, float, Matrix]:
+    """The page's size as a viewer shows it, and the matrix from there (y down) to its own space."""
+    media, crop = pikepdf.Rectangle(page.mediabox), pikepdf.Rectangle(page.cropbox)
+    left, bottom = max(media.llx, crop.llx), max(media.lly, crop.lly)
+    right, top = min(media.urx, crop.urx), min(media.ury, crop.ury)
+    width, height = right - left, top - bottom
+    views: list[tuple[float, float, Matrix]] = [
+        (width, height, (1, 0, 0, -1, left, top)),
+        (height, width, (0, 1, 1, 0, left, bottom)),
+        (width, height, (-1, 0, 0, 1, right, bottom)),
+        (height, width, (0, -1, -1, 0, right, top)),
+    ]
+    return views[int(page.obj.get(Name.Rotate, 0)) // 90 % 4]

@@ -1,0 +1,46 @@
+"""Phrases that several outputs share."""
+
+from collections.abc import Iterable, Sequence
+
+from puzzlekey.model.solution import Status
+
+# Most urgent first: a doubtful answer misleads more than a missing one.
+URGENCY = (
+    Status.REVIEW,
+    Status.UNSOLVABLE,
+    Status.AMBIGUOUS,
+    Status.TIMEOUT,
+    Status.UNREADABLE,
+    Status.UNSUPPORTED,
+    Status.SOLVED,
+)
+
+
+def printable(text: str) -> str:
+    """One line with no control characters, which could steer a terminal or break XML."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def text_table(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def urgency(status: str) -> int:
+    return URGENCY.index(Status(status))
+
+
+def status_counts(statuses: Iterable[str]) -> dict[str, int]:
+    """Solved first, then the others by urgency; none that does not occur."""
+    found = list(statuses)
+    return {status.value: found.count(status) for status in (URGENCY[-1], *URGENCY[:-1]) if status in found}
+
+
+def tally(statuses: Iterable[str]) -> str:
+    counts = status_counts(statuses)
+    parts = ", ".join(f"{number:,} {status}" for status, number in counts.items())
+    return counted(sum(counts.values()), "puzzle") + (f": {parts}" if parts else "")

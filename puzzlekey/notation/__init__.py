@@ -1,0 +1,1 @@
+"""Definitions and result records as JSON. Only `schema` and `reading` import pydantic."""
