@@ -1,0 +1,50 @@
+from collections.abc import Iterator
+
+from puzzlekey import puzzlink as link
+from puzzlekey.genres import clues
+from puzzlekey.genres.genre import Genre
+from puzzlekey.model.legend import Legend, Notation, Shape
+from puzzlekey.model.puzzle import Cell, Puzzle
+from puzzlekey.model.solution import Layer
+from puzzlekey.solve.plane import plane_of
+from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, cell_spot
+from puzzlekey.solve.rules.counting import Count, Given
+
+
+def rules(puzzle: Puzzle) -> Iterator[Rule]:
+
+    plane, walls = plane_of(puzzle), puzzle.clues()
+    yield Given(UNSHADED, walls).stated("black cells hold no lights")
+    for cell, count in clues.numbers(puzzle).items():
+        yield Count(SHADED, plane.neighbours[cell], count).stated("a clue counts the lights beside it", cell_spot(cell))
+    in_sight: dict[Cell, set[Cell]] = {}
+    for run in plane.runs(walls):
+        if len(run) > 1:
+            yield Count(SHADED, run, (0, 1)).stated("no light shines on another")
+        for cell in run:
+            in_sight.setdefault(cell, set()).update(run)
+    for cells in in_sight.values():
+        yield Count(SHADED, sorted(cells), range(1, len(cells) + 1)).stated("every white cell is lit")
+
+
+GENRE = Genre(
+    name="akari",
+    title="Akari",
+    aliases=("Light Up", "Lightup", "Bijutsukan", "Lights", "Beleuchtung", "Light Bulbs"),
+    summary=(
+        "Put lights in white cells so that every white cell is lit. A light shines along its row and column as "
+        "far as a black cell, and never on another light. A number counts the lights that share an edge with its "
+        "cell."
+    ),
+    legend=Legend(
+        cells=(Notation.NUMBER,),
+        shapes={Shape.BLACK_CELL: "x", Shape.GREY_CELL: "x"},
+        clue_ground=Shape.BLACK_CELL,
+        values=lambda rows, cols: range(5),
+    ),
+    rules=rules,
+    layers=(Layer.LIGHTS,),
+    answer_form="letters",
+    answer_letters="OX",
+    puzzlink=link.Codec("akari lightup", link.WALLS),
+)

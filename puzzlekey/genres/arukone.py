@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+
+from puzzlekey import puzzlink as link
+from puzzlekey.genres import clues
+from puzzlekey.genres.genre import Genre
+from puzzlekey.model.errors import DefinitionError
+from puzzlekey.model.legend import Legend, Need, Notation, Shape
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.solution import Layer
+from puzzlekey.solve.plane import grouped
+from puzzlekey.solve.rule import Rule
+from puzzlekey.solve.rules.lines import Paths
+
+
+def rules(puzzle: Puzzle) -> Iterator[Rule]:
+
+    pairs = grouped({cell: token for cell, token in puzzle.clues().items() if token != "x"})
+    for label, ends in pairs.items():
+        if len(ends) != 2:
+            row, col = ends[-1]
+            raise DefinitionError(f"cells, row {row}, column {col}: {label} must stand in 2 cells, not {len(ends)}")
+    yield Paths(pairs, set(clues.marked(puzzle, "x")), puzzle.fill)
+
+
+GENRE = Genre(
+    name="arukone",
+    title="Arukone",
+    aliases=(
+        "Numberlink",
+        "Number Link",
+        "Nanbarinku",
+        "Letter Connection",
+        "ABC Connection",
+        "Connections",
+        "Alphabet Link",
+        "Flow",
+    ),
+    summary=(
+        "Join each pair of equal letters or numbers with a path through the centres of cells. Paths do not cross, "
+        "branch or share a cell, and avoid black cells. The rules may ask that every cell be used."
+    ),
+    legend=Legend(
+        cells=(Notation.NUMBER, Notation.LETTER),
+        shapes={Shape.BLACK_CELL: "x", Shape.GREY_CELL: "x"},
+        extras={"fill": Need.OPTIONAL},
+    ),
+    rules=rules,
+    layers=(Layer.LINKS,),
+    answer_form="names",
+    puzzlink=link.Codec(
+        "numlin numberlink", link.PATH_NUMBERS, otherwise=link.Codec("arukone", link.PATH_LETTERS, link.FILL, flags="e")
+    ),
+)

@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from puzzlekey.genres import clues
+from puzzlekey.genres.genre import Genre
+from puzzlekey.model.errors import DefinitionError
+from puzzlekey.model.legend import Legend, Need, Notation, Shape
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.solution import Layer
+from puzzlekey.solve.rule import Rule
+from puzzlekey.solve.rules.tilings import Dominoes
+
+LARGEST_NUMBER = 99
+
+
+def rules(puzzle: Puzzle) -> Iterator[Rule]:
+
+    numbers = clues.numbers(puzzle)
+    blank = [cell for cell in clues.unmarked(puzzle, "x") if cell not in numbers]
+    if blank:
+        raise DefinitionError(f"cells, row {blank[0][0]}, column {blank[0][1]}: give a number, or x for a hole")
+    full_set = list(combinations_with_replacement(sorted(set(numbers.values())), 2))
+    yield from clues.given_borders(puzzle)
+    yield Dominoes(numbers, puzzle.dominoes or full_set)
+
+
+GENRE = Genre(
+    name="domino-search",
+    title="Domino Search",
+    aliases=("Dominoes", "Dominos", "Domino", "Domino Hunt", "Dominosa", "Domino Division", "Domino Dissection"),
+    summary=(
+        "Divide the numbered cells into dominoes, so that each domino of the set appears exactly once. Unless "
+        "another is printed, the set has every pair of the numbers in the grid."
+    ),
+    legend=Legend(
+        cells=(Notation.NUMBER,),
+        shapes={Shape.BLACK_CELL: "x", Shape.GREY_CELL: "x", Shape.CROSS: "x"},
+        extras={"dominoes": Need.OPTIONAL, "borders": Need.OPTIONAL},
+        values=lambda rows, cols: range(LARGEST_NUMBER + 1),
+    ),
+    rules=rules,
+    layers=(Layer.BORDERS,),
+    answer_form="contents",
+)

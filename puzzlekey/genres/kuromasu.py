@@ -1,0 +1,37 @@
+from collections.abc import Iterator
+
+from puzzlekey import puzzlink as link
+from puzzlekey.genres import clues
+from puzzlekey.genres.genre import Genre
+from puzzlekey.model.legend import Legend, Notation, Shape
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.solution import Layer
+from puzzlekey.solve.plane import plane_of
+from puzzlekey.solve.rule import UNSHADED, Rule
+from puzzlekey.solve.rules.connection import Connected
+from puzzlekey.solve.rules.shading import Apart
+
+
+def rules(puzzle: Puzzle) -> Iterator[Rule]:
+
+    yield clues.clues_unshaded(puzzle)
+    yield from clues.sightlines(puzzle)
+    yield Apart(plane_of(puzzle))
+    yield Connected(UNSHADED)
+
+
+GENRE = Genre(
+    name="kuromasu",
+    title="Kuromasu",
+    aliases=("Kurodoko", "Where is Black Cells", "Where Are the Black Cells", "Range"),
+    summary=(
+        "Shade empty cells, no two sharing an edge, so that the unshaded cells stay connected. A number counts "
+        "the unshaded cells in line with it along its row and column, itself included."
+    ),
+    legend=Legend(cells=(Notation.NUMBER,), shapes={Shape.QUESTION: "?"}, values=clues.sights),
+    rules=rules,
+    layers=(Layer.SHADING,),
+    answer_form="letters",
+    answer_letters="OX",
+    puzzlink=link.Codec("kurodoko kuromasu", link.NUMBERS),
+)

@@ -1,0 +1,37 @@
+from collections.abc import Iterator
+
+from puzzlekey import puzzlink as link
+from puzzlekey.genres import clues
+from puzzlekey.genres.genre import Genre
+from puzzlekey.model.legend import Legend, Need
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.solution import Layer
+from puzzlekey.solve.rule import SHADED, Rule
+from puzzlekey.solve.rules.connection import Connected
+from puzzlekey.solve.rules.shading import NoSquare
+from puzzlekey.solve.rules.tilings import Lettered
+from puzzlekey.solve.shapes import LITS
+
+
+def rules(puzzle: Puzzle) -> Iterator[Rule]:
+
+    yield Lettered(LITS, rooms=clues.regions(puzzle))
+    yield NoSquare()
+    yield Connected(SHADED)
+
+
+GENRE = Genre(
+    name="lits",
+    title="LITS",
+    aliases=("Nuruomino",),
+    summary=(
+        "Shade one tetromino in each region, so that all shaded cells are connected with no 2x2 block. No two "
+        "tetrominoes of the same shape share an edge, however turned or reflected."
+    ),
+    legend=Legend(regions=Need.ALWAYS),
+    rules=rules,
+    layers=(Layer.SHADING,),
+    answer_form="letters",
+    answer_letters="OX",
+    puzzlink=link.Codec("lits", link.REGIONS),
+)

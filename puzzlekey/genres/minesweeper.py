@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+
+from puzzlekey import puzzlink as link
+from puzzlekey.genres import clues
+from puzzlekey.genres.genre import Genre
+from puzzlekey.model.legend import Legend, Need, Notation, Shape
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.solution import Layer
+from puzzlekey.solve.plane import plane_of
+from puzzlekey.solve.rule import SHADED, Rule, cell_spot
+from puzzlekey.solve.rules.counting import Count
+
+
+def rules(puzzle: Puzzle) -> Iterator[Rule]:
+
+    plane = plane_of(puzzle)
+    yield clues.clues_unshaded(puzzle)
+    for cell, count in clues.numbers(puzzle).items():
+        yield Count(SHADED, plane.around[cell], count).stated("a clue counts the mines around it", cell_spot(cell))
+    if puzzle.mines is not None:
+        yield Count(SHADED, plane.cells, puzzle.mines).stated("there are as many mines as given")
+
+
+GENRE = Genre(
+    name="minesweeper",
+    title="Minesweeper",
+    aliases=("Mine Sweeper", "Mines", "Minefield", "Minesweepers", "Minensuche"),
+    summary=(
+        "Put mines in empty cells, at most one in each. A number counts the mines in the cells around it, corners "
+        "included. The total may be given."
+    ),
+    legend=Legend(
+        cells=(Notation.NUMBER,),
+        shapes={Shape.QUESTION: "?", Shape.CROSS: "x"},
+        extras={"mines": Need.OPTIONAL},
+        values=lambda rows, cols: range(9),
+    ),
+    rules=rules,
+    layers=(Layer.MINES,),
+    answer_form="letters",
+    answer_letters="OX",
+    puzzlink=link.Codec("mines", link.NUMBERS),
+)

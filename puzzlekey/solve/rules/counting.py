@@ -1,0 +1,173 @@
+"""Rules that fix or count cells in some state."""
+
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+
+from puzzlekey.model.puzzle import Cell
+from puzzlekey.model.solution import Solution
+from puzzlekey.solve.board import Board
+from puzzlekey.solve.cardinality import count_in, sum_in
+from puzzlekey.solve.formula import FALSE, TRUE, Contradiction
+from puzzlekey.solve.plane import STEPS, Plane
+from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, State, cell_spot
+
+
+class Given(Rule):
+    statement = "the given cells are kept"
+
+    def __init__(self, state: State, cells: Collection[Cell]) -> None:
+        self.state, self.cells = state, cells
+
+    def narrow(self, board: Board) -> None:
+        for cell in self.cells:
+            self.state.fix(board, cell, True)
+
+    def encode(self, board: Board) -> None:
+        self.state.literals(board, self.cells)  # they are constants by now, but their layer must exist
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return all(self.state.holds(solution, cell) for cell in self.cells)
+
+
+class Count(Rule):
+    """So many of the cells are in the state. `allowed` is one number, or all that will do."""
+
+    statement = "a count is met"
+
+    def __init__(self, state: State, cells: Sequence[Cell], allowed: int | Collection[int]) -> None:
+        self.state, self.scope = state, cells
+        self.allowed = (allowed,) if isinstance(allowed, int) else allowed
+        self._low, self._high = min(self.allowed, default=1), max(self.allowed, default=0)
+
+    def narrow(self, board: Board) -> None:
+        known = self.state.known(board, self.scope)
+        least, unknown = known.count(True), known.count(None)
+        if least > self._high or least + unknown < self._low:
+            raise Contradiction
+        if unknown and (least == self._high or least + unknown == self._low):
+            for cell, value in zip(self.scope, known, strict=True):
+                if value is None:
+                    self.state.fix(board, cell, least < self._high)
+
+    def encode(self, board: Board) -> None:
+        if self._low:
+            self.state.witness(board, self.scope)
+        count_in(board.formula, self.state.literals(board, self.scope), self.allowed)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return sum(self.state.holds(solution, cell) for cell in self.scope) in self.allowed
+
+
+class Sightline(Rule):
+    statement = "a clue counts the unshaded cells in line with it, itself included"
+
+    def __init__(self, plane: Plane, cell: Cell, count: int) -> None:
+        self.others = count - 1
+        self.rays = [plane.ray(cell, direction)[:count] for direction in STEPS]
+        self.scope = [other for ray in self.rays for other in ray]
+        self.spots = (cell_spot(cell),)
+
+    def narrow(self, board: Board) -> None:
+        states = [[*UNSHADED.known(board, ray), False] for ray in self.rays]
+        most = [state.index(False) for state in states]
+        least = [min(limit, [*state, None].index(None)) for state, limit in zip(states, most, strict=True)]
+        spare, missing = sum(most) - self.others, self.others - sum(least)
+        if spare < 0 or missing < 0:
+            raise Contradiction
+        for ray, state, low, high in zip(self.rays, states, least, most, strict=True):
+            for cell in ray[low : max(high - spare, 0)]:
+                UNSHADED.fix(board, cell, True)
+            if low < high and all(state[low + 1 : low + 1 + missing]) and low + missing < high:
+                SHADED.fix(board, ray[low], True)  # opening it would show too many
+
+    def encode(self, board: Board) -> None:
+        opens = [list(takewhile(FALSE.__ne__, UNSHADED.literals(board, ray))) for ray in self.rays]
+        sure = [len(list(takewhile(TRUE.__eq__, literals))) for literals in opens]
+        missing = self.others - sum(sure)
+        parts = []
+        for literals, start in zip(opens, sure, strict=True):
+            seen = [TRUE]
+            for literal in literals[start : start + max(missing, 0) + 1]:
+                seen.append(board.formula.all_of((seen[-1], literal)))
+            parts.append(seen[1:])
+        sum_in(board.formula, [part for part in parts if part], (missing,))
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        seen = [takewhile(lambda cell: cell not in solution.shaded, ray) for ray in self.rays]
+        return sum(len(list(cells)) for cells in seen) == self.others
+
+
+class Nearest(Rule):
+    statement = "arrows show all the directions in which the nearest shaded cells lie"
+
+    def __init__(self, plane: Plane, cell: Cell, arrows: str) -> None:
+        self.shown = [plane.ray(cell, direction) for direction in STEPS if direction in arrows]
+        self.hidden = [plane.ray(cell, direction) for direction in STEPS if direction not in arrows]
+        self.rings = list(zip(*self.shown, strict=False))  # the arrows' cells at each distance
+        self.scope = [other for ray in self.shown + self.hidden for other in ray]
+        self.spots = (cell_spot(cell),)
+
+    def narrow(self, board: Board) -> None:
+        for distance, ring in enumerate(self.rings):
+            for cell in self._hidden_at(distance):
+                UNSHADED.fix(board, cell, True)
+            known = SHADED.known(board, ring)
+            if False not in known:
+                if True in known or distance == len(self.rings) - 1:
+                    for cell in ring:
+                        SHADED.fix(board, cell, True)
+                return
+            for cell in ring:
+                UNSHADED.fix(board, cell, True)
+
+    def encode(self, board: Board) -> None:
+        SHADED.witness(board, self.shown[0])
+        nearer: list[int] = []
+        for distance, ring in enumerate(self.rings):
+            first, *others = SHADED.literals(board, ring)
+            for literal in SHADED.literals(board, self._hidden_at(distance)):
+                board.formula.add(*nearer, -literal)
+            for literal in others:
+                board.formula.add(*nearer, -first, literal)
+                board.formula.add(*nearer, first, -literal)
+            nearer.append(first)
+        board.formula.add(FALSE, *nearer)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        far = len(plane.cells)
+
+        def nearest(ray: Sequence[Cell]) -> int:
+            return next((distance for distance, cell in enumerate(ray) if cell in solution.shaded), far)
+
+        shown = set(map(nearest, self.shown))
+        return len(shown) == 1 and min(shown) < min(map(nearest, self.hidden), default=far)
+
+    def _hidden_at(self, distance: int) -> list[Cell]:
+        return [ray[distance] for ray in self.hidden if distance < len(ray)]
+
+
+class Gap(Rule):
+    """For a line with two shaded cells."""
+
+    statement = "a clue counts the cells between the two shaded ones of its line"
+
+    def __init__(self, line: Sequence[Cell], between: int) -> None:
+        self.scope, self.apart = line, between + 1
+
+    def narrow(self, board: Board) -> None:
+        known = SHADED.known(board, self.scope)
+        for index, cell in enumerate(self.scope):
+            if all(known[other] is False for other in self._partners(index)):
+                UNSHADED.fix(board, cell, True)
+
+    def encode(self, board: Board) -> None:
+        literals = SHADED.literals(board, self.scope)
+        for index, literal in enumerate(literals):
+            board.formula.add(-literal, *[literals[other] for other in self._partners(index)])
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        shaded = {index for index, cell in enumerate(self.scope) if cell in solution.shaded}
+        return all(index - self.apart in shaded or index + self.apart in shaded for index in shaded)
+
+    def _partners(self, index: int) -> list[int]:
+        return [other for other in (index - self.apart, index + self.apart) if 0 <= other < len(self.scope)]

@@ -1,0 +1,140 @@
+"""Rules for a loop through the centres of cells."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from puzzlekey.model.puzzle import Cell
+from puzzlekey.model.solution import Solution
+from puzzlekey.solve.board import Board, Flag, Model
+from puzzlekey.solve.connectivity import Witnesses, cut_off
+from puzzlekey.solve.formula import FALSE, TRUE, Formula
+from puzzlekey.solve.plane import OPPOSITE, STEPS, Plane, components, edge, exits, linked, step
+from puzzlekey.solve.rule import OFF_LOOP, ON_LOOP, SHADED, UNSHADED, Rule, cell_spot
+
+STRAIGHT = ("ns", "ew")
+AXES = (("n", "s"), ("e", "w"))
+
+
+def pass_through(formula: Formula, used: int, links: Sequence[int]) -> None:
+    """A cell has two links if it is used, and else none."""
+    ways = [link for link in links if link != FALSE]
+    for a, b, c in combinations(ways, 3):
+        formula.add(-a, -b, -c)
+    if used != TRUE:
+        formula.implies_each(-used, [-link for link in ways])
+    for all_but_one in combinations(ways, max(len(ways) - 1, 0)):
+        formula.add(-used, *all_but_one)
+
+
+class Loop(Rule):
+    """Put it after the rules that say which cells are on the loop: what they note makes its cuts stronger."""
+
+    statement = "the lines form one loop"
+
+    def encode(self, board: Board) -> None:
+        plane, formula, links = board.plane, board.formula, board.links
+        on_loop = board.flags(Flag.ON_LOOP)
+        for cell, edges in plane.edges_at.items():
+            pass_through(formula, on_loop[cell], [links[link] for link in edges])
+        formula.add(*on_loop.values())
+        witnesses = Witnesses(ON_LOOP.witnesses(board))
+        for a, b, c, d in plane.squares:
+            if witnesses.any_outside({a, b, c, d}):
+                formula.add(-links[a, b], -links[b, c], -links[d, c], -links[a, d])
+
+        def cut(model: Model) -> None:
+            others = linked(link for link, literal in links.items() if literal in model)
+            loops = sorted(components(others, others), key=len)
+            for loop in loops[:-1]:
+                cells = set(loop)
+                ways_out = [links[link] for cell in loop for link in plane.edges_at[cell] if not cells.issuperset(link)]
+                if not witnesses.any_outside(cells):
+                    ways_out.append(-on_loop[loops[-1][0]])
+                cut_off(formula, [TRUE] if witnesses.any_inside(cells) else [on_loop[cell] for cell in loop], ways_out)
+
+        board.cutters.append(cut)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        others = linked(solution.links)
+        return all(len(cells) == 2 for cells in others.values()) and len(components(others, others)) == 1
+
+
+class LoopOrShaded(Rule):
+    """With `lone`, shaded cells are known to share no edge, so the loop visits one of any two neighbours."""
+
+    statement = "every white cell is either shaded or on the loop"
+
+    def __init__(self, cells: Sequence[Cell], lone: bool) -> None:
+        self.scope, self.lone = cells, lone
+
+    def narrow(self, board: Board) -> None:
+        shaded, on_loop = board.known[Flag.SHADED], board.known[Flag.ON_LOOP]
+        for cell in self.scope:
+            if cell in shaded:
+                (OFF_LOOP if shaded[cell] else ON_LOOP).fix(board, cell, True)
+            elif cell in on_loop:
+                (UNSHADED if on_loop[cell] else SHADED).fix(board, cell, True)
+
+    def encode(self, board: Board) -> None:
+        for shaded, on_loop in zip(
+            SHADED.literals(board, self.scope), ON_LOOP.literals(board, self.scope), strict=True
+        ):
+            board.formula.add(shaded, on_loop)
+            board.formula.add(-shaded, -on_loop)
+        if self.lone:
+            for pair in filter(set(self.scope).issuperset, board.plane.edges):
+                ON_LOOP.witness(board, pair)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        on_loop = linked(solution.links)
+        return all((cell in solution.shaded) != (cell in on_loop) for cell in self.scope)
+
+
+class _Pearl(Rule):
+    def __init__(self, cell: Cell) -> None:
+        self.cell = cell
+        self.spots = (cell_spot(cell),)
+
+    def narrow(self, board: Board) -> None:
+        ON_LOOP.fix(board, self.cell, True)
+
+    def arms(self, board: Board, distance: int) -> dict[str, int]:
+        """In each direction, the link that ends so many cells away."""
+        return {
+            way: board.links.get(edge(step(self.cell, way, distance - 1), step(self.cell, way, distance)), FALSE)
+            for way in STEPS
+        }
+
+    def goes_straight_next(self, solution: Solution) -> list[bool]:
+        return [exits(step(self.cell, way), solution.links) in STRAIGHT for way in exits(self.cell, solution.links)]
+
+
+class StraightThenTurn(_Pearl):
+    statement = "the loop goes straight through a white circle and turns just before or after it"
+
+    def encode(self, board: Board) -> None:
+        near, far = self.arms(board, 1), self.arms(board, 2)
+        for way in STEPS:
+            board.formula.add(-near[way], near[OPPOSITE[way]])
+        for one, other in AXES:
+            board.formula.add(-near[one], -far[one], -far[other])
+        board.formula.add(near["n"], near["e"])
+        board.formula.add(-near["n"], -near["e"])
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return exits(self.cell, solution.links) in STRAIGHT and not all(self.goes_straight_next(solution))
+
+
+class TurnBetweenStraights(_Pearl):
+    statement = "the loop turns on a black circle and goes straight just before and after it"
+
+    def encode(self, board: Board) -> None:
+        near, far = self.arms(board, 1), self.arms(board, 2)
+        for way in STEPS:
+            board.formula.add(-near[way], far[way])
+        for one, other in AXES:
+            board.formula.add(near[one], near[other])
+            board.formula.add(-near[one], -near[other])
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return exits(self.cell, solution.links) not in STRAIGHT and self.goes_straight_next(solution) == [True, True]

@@ -1,0 +1,173 @@
+"""Rules about the shading of a few cells that lie together."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+
+from puzzlekey.model.puzzle import Cell
+from puzzlekey.model.solution import Solution
+from puzzlekey.solve.board import Board, Flag
+from puzzlekey.solve.cardinality import exactly_one
+from puzzlekey.solve.formula import Contradiction
+from puzzlekey.solve.plane import RING, STEPS, Plane
+from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, cell_spot
+
+
+class NoSquare(Rule):
+    statement = "no 2x2 block is wholly shaded"
+
+    def encode(self, board: Board) -> None:
+        shaded = board.shaded
+        for a, b, c, d in board.plane.squares:
+            board.formula.add(-shaded[a], -shaded[b], -shaded[c], -shaded[d])
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return not any(map(solution.shaded.issuperset, plane.squares))
+
+
+class Apart(Rule):
+    """Shaded cells share no edge, or with `corners` not even a corner."""
+
+    def __init__(self, plane: Plane, corners: bool = False) -> None:
+        self.statement = "shaded cells do not touch" if corners else "shaded cells share no edge"
+        self.touching = plane.around if corners else plane.neighbours
+        self.scope = plane.cells
+
+    def narrow(self, board: Board) -> None:
+        known = board.known[Flag.SHADED]
+        for cell in [cell for cell, is_shaded in known.items() if is_shaded]:
+            for other in self.touching[cell]:
+                if known.get(other) is not False:
+                    UNSHADED.fix(board, other, True)
+
+    def encode(self, board: Board) -> None:
+        shaded = board.shaded
+        for cell, others in self.touching.items():
+            board.formula.implies_each(shaded[cell], [-shaded[other] for other in others if other > cell])
+        for pair in board.plane.edges:
+            UNSHADED.witness(board, pair)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return all(solution.shaded.isdisjoint(self.touching[cell]) for cell in solution.shaded)
+
+
+Test = Callable[[Sequence[bool], str], bool]
+
+
+class Pattern(Rule):
+    """The shading at some offsets from a clue passes a test. Cells off the grid count as unshaded."""
+
+    def __init__(self, plane: Plane, cell: Cell, offsets: Sequence[Cell], test: Test, clue: str) -> None:
+        self.cells = [(cell[0] + down, cell[1] + across) for down, across in offsets]
+        self.test, self.clue = test, clue
+        self.scope = [other for other in self.cells if other in plane]
+        self.spots = (cell_spot(cell),)
+        self._inside = tuple(other in plane for other in self.cells)
+
+    def narrow(self, board: Board) -> None:
+        known = tuple(SHADED.known(board, self.scope))
+        rows, forced = _patterns_left(self.test, self.clue, self._inside, known)
+        if not rows:
+            raise Contradiction
+        for index, value in forced:
+            SHADED.fix(board, self.scope[index], value)
+
+    def encode(self, board: Board) -> None:
+        known = tuple(SHADED.known(board, self.scope))
+        rows, _ = _patterns_left(self.test, self.clue, self._inside, known)
+        free = [cell for cell, value in zip(self.scope, known, strict=True) if value is None]
+        if free and 0 not in rows:
+            SHADED.witness(board, free)
+        board.formula.table(SHADED.literals(board, free), rows)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return self.test([cell in solution.shaded for cell in self.cells], self.clue)
+
+
+@lru_cache(maxsize=256)
+def _patterns(test: Test, clue: str, width: int) -> list[tuple[bool, ...]]:
+    patterns = (tuple(bool(bits >> index & 1) for index in range(width)) for bits in range(1 << width))
+    return [pattern for pattern in patterns if test(pattern, clue)]
+
+
+@lru_cache(maxsize=16384)
+def _patterns_left(
+    test: Test, clue: str, inside: tuple[bool, ...], known: tuple[bool | None, ...]
+) -> tuple[tuple[int, ...], list[tuple[int, bool]]]:
+    """The patterns that agree with what is known, as bits of the unknown cells; and the cells they all agree on."""
+    places = [place for place, is_inside in enumerate(inside) if is_inside]
+    patterns = _patterns(test, clue, len(inside))
+    for place, is_inside in enumerate(inside):
+        value = known[places.index(place)] if is_inside else False
+        if value is not None:
+            patterns = [pattern for pattern in patterns if pattern[place] == value]
+    free = [index for index, value in enumerate(known) if value is None]
+    rows = tuple(sum(pattern[places[index]] << bit for bit, index in enumerate(free)) for pattern in patterns)
+    columns = {index: {pattern[places[index]] for pattern in patterns} for index in free}
+    return rows, [(index, min(values)) for index, values in columns.items() if len(values) == 1]
+
+
+def ring_runs(plane: Plane, cell: Cell, clue: str) -> Rule:
+    rule = Pattern(plane, cell, RING, _has_runs, clue)
+    return rule.stated("a clue gives the lengths of the shaded runs around it")
+
+
+def outline_sides(plane: Plane, cell: Cell, clue: str) -> Rule:
+    rule = Pattern(plane, cell, [(0, 0), *STEPS.values()], _has_sides, clue)
+    return rule.stated("a clue counts the sides of its cell that are on the loop")
+
+
+def _has_runs(ring: Sequence[bool], clue: str) -> bool:
+    marks = "".join("#" if is_shaded else " " for is_shaded in ring)
+    start = marks.find(" ") + 1
+    lengths = [len(run) for run in (marks[start:] + marks[:start]).split()]
+    wanted = [] if clue == "0" else clue.split(",")
+    return len(lengths) == len(wanted) and all(
+        lengths.count(int(length)) >= wanted.count(length) for length in wanted if length != "?"
+    )
+
+
+def _has_sides(shading: Sequence[bool], clue: str) -> bool:
+    return sum(other != shading[0] for other in shading[1:]) == int(clue)
+
+
+class Paired(Rule):
+    statement = "marked cells and shaded cells pair off as neighbours"
+
+    def __init__(self, marked: Collection[Cell]) -> None:
+        self.marked = marked
+
+    def narrow(self, board: Board) -> None:
+        beside = board.plane.frontier(list(self.marked))
+        for cell in board.plane.cells:
+            if cell not in beside:
+                UNSHADED.fix(board, cell, True)
+
+    def encode(self, board: Board) -> None:
+        formula, neighbours, shaded = board.formula, board.plane.neighbours, board.shaded
+        claims: dict[Cell, list[int]] = {}
+        for mark in self.marked:
+            options = []
+            for cell in neighbours[mark]:
+                if board.known[Flag.SHADED].get(cell) is not False:
+                    if sum(other in self.marked for other in neighbours[cell]) == 1:
+                        options.append(shaded[cell])
+                    else:
+                        options.append(formula.new())
+                        claims.setdefault(cell, [-shaded[cell]]).append(options[-1])
+            exactly_one(formula, options)
+        for options in claims.values():
+            exactly_one(formula, options)
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        partner: dict[Cell, Cell] = {}
+
+        def match(mark: Cell, tried: set[Cell]) -> bool:
+            for cell in plane.neighbours[mark]:
+                if cell in solution.shaded and cell not in tried and cell not in self.marked:
+                    tried.add(cell)
+                    if cell not in partner or match(partner[cell], tried):
+                        partner[cell] = mark
+                        return True
+            return False
+
+        return len(solution.shaded) == len(self.marked) and all(match(mark, set()) for mark in self.marked)

@@ -1,0 +1,116 @@
+"""Finds the solutions of a set of rules."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from puzzlekey.model.puzzle import EMPTY, Cell, Grid
+from puzzlekey.model.solution import Outcome, Solution, Status
+from puzzlekey.solve.board import Board, Model
+from puzzlekey.solve.formula import FALSE, TRUE, Contradiction, OutOfBudget
+from puzzlekey.solve.plane import Plane, exits
+from puzzlekey.solve.rule import Rule
+from puzzlekey.solve.sat import Sat
+
+RULES_BETWEEN_CHECKS = 32  # of the clock
+
+
+def decide(rules: Sequence[Rule], plane: Plane, deadline: float) -> Outcome:
+    """Looks for a solution, and then for a second."""
+    try:
+        found = list(islice(Search(rules, plane, deadline), 2))
+    except OutOfBudget:
+        return Outcome(Status.TIMEOUT)
+    if not found:
+        return Outcome(Status.UNSOLVABLE)
+    return Outcome(Status.SOLVED, found[0]) if len(found) == 1 else Outcome(Status.AMBIGUOUS, found[0], found[1])
+
+
+class Search:
+    """Yields each solution once. Raises OutOfBudget when `time.monotonic()` passes the deadline."""
+
+    def __init__(self, rules: Sequence[Rule], plane: Plane, deadline: float) -> None:
+        self._rules = rules
+        self._board = Board(plane, deadline)
+        self.rejected = 0  # models that the clauses let through and a check did not; any is a fault in an encoding
+
+    def __iter__(self) -> Iterator[Solution]:
+        board = self._board
+        try:
+            self._narrow()
+            for rule in self._rules:
+                board.formula.check_budget()
+                rule.encode(board)
+        except Contradiction:
+            return
+        for model in self._models():
+            solution = board.read(model)
+            if all(rule.check(solution, board.plane) for rule in self._rules):
+                yield solution if solution.grid else replace(solution, grid=notation(solution, board.plane))
+            else:
+                self.rejected += 1
+
+    def _narrow(self) -> None:
+        board, rules = self._board, self._rules
+        watchers: defaultdict[Cell, list[Rule]] = defaultdict(list)
+        for rule in rules:
+            for cell in rule.scope:
+                watchers[cell].append(rule)
+        queue, queued = deque(rules), set(rules)
+        runs = 0
+        while queue:
+            rule = queue.popleft()
+            rule.narrow(board)
+            queued.remove(rule)
+            for cell in board.changed:
+                for watcher in watchers[cell]:
+                    if watcher not in queued:
+                        queued.add(watcher)
+                        queue.append(watcher)
+            board.changed.clear()
+            runs += 1
+            if runs % RULES_BETWEEN_CHECKS == 0:
+                board.formula.check_budget()
+
+    def _models(self) -> Iterator[Model]:
+        board, formula = self._board, self._board.formula
+        sat = Sat(formula)
+        assumption = board.tidy
+        extensions = [FALSE]
+        while True:
+            model = sat.solve(board.watched, assumption)
+            if model is None:
+                if assumption == TRUE:
+                    return
+                assumption = TRUE
+                if board.essentials:
+                    formula.add(*extensions)
+                continue
+            for cutter in board.cutters:
+                cutter(model)
+            if formula.has_pending:
+                continue
+            yield model
+            if assumption != TRUE and board.essentials:
+                extensions.append(formula.all_of(board.essentials(model)))
+            if not board.exclude(model):
+                return
+
+
+def notation(solution: Solution, plane: Plane) -> Grid:
+    """A solution's layers as one token a cell."""
+    numbers: dict[int, int] = {}
+
+    def token(cell: Cell) -> str:
+        if cell in solution.text:
+            return solution.text[cell]
+        if cell in solution.shaded:
+            return "#"
+        if solution.links:
+            return exits(cell, solution.links) or EMPTY
+        if cell in solution.regions:
+            return str(numbers.setdefault(solution.regions[cell], len(numbers) + 1))
+        return EMPTY
+
+    return tuple(tuple(map(token, row)) for row in plane.rows)
