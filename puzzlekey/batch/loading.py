@@ -6,10 +6,10 @@ from pathlib import Path
 
 from puzzlekey.batch.files import free_name, slug
 from puzzlekey.batch.inputs import Input, Kind
+from puzzlekey.export.answers import key_fault
 from puzzlekey.genres import GENRES
 from puzzlekey.interpret.key_option import override
 from puzzlekey.interpret.links import puzzle_from_url, puzzle_url
-from puzzlekey.interpret.validation import validate
 from puzzlekey.model.definition import Definition
 from puzzlekey.model.errors import DefinitionError, InputError, PuzzlekeyError
 from puzzlekey.model.geometry import Box
@@ -88,10 +88,8 @@ def with_key(definition: Definition, key: Key | None, where: str) -> Definition:
         return definition
     genre = GENRES[puzzle.genre]
     puzzle = replace(puzzle, key=override(puzzle.key, key, genre.answer_form, genre.answer_letters))
-    try:
-        validate(puzzle)
-    except DefinitionError as error:
-        raise DefinitionError(f"{where}, with --key: {error}") from None
+    if fault := key_fault(puzzle):
+        raise DefinitionError(f"{where}, with --key: {fault}.")
     return replace(definition, puzzle=puzzle)
 
 

@@ -43,7 +43,8 @@ def new_entry(item: Item, result: Result) -> tuple[Entry, Record]:
     puzzle, record = result.definition.puzzle, item.record(result)
     genre = GENRES.get(puzzle.genre) if puzzle else None
     legend, layers = (genre.legend, genre.layers) if genre else (Legend(), ())
-    return Entry(item.name, result, key_row(item.name, record).heading, legend, layers), record
+    row = replace(key_row(item.name, record), genre=genre.title if genre else None)
+    return Entry(item.name, result, row.heading, legend, layers), record
 
 
 def draw(folder: Path, item: Item, entry: Entry, fingerprint: str, originals: Originals) -> Entry:
@@ -81,7 +82,10 @@ def _write_svgs(folder: Path, files: PuzzleFiles, entry: Entry) -> None:
         redrawn = entry.redrawn()
         write(folder / files.puzzle, marks_svg(redrawn, entry.heading))
         if solution:
-            write(folder / files.solution, marks_svg([*redrawn, *solution_marks(puzzle, solution)], entry.heading))
+            write(
+                folder / files.solution,
+                marks_svg([*redrawn, *solution_marks(puzzle, solution, entry.legend)], entry.heading),
+            )
 
 
 def _forget(folder: Path, name: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from puzzlekey.export.marks import Mark
 from puzzlekey.export.projection import Projection
 from puzzlekey.export.puzzle_marks import puzzle_marks
+from puzzlekey.export.solution_marks import overlay_marks
 from puzzlekey.model.geometry import Point
 from puzzlekey.model.legend import Legend
 from puzzlekey.model.result import Result
@@ -25,6 +26,9 @@ class Entry:
         """The puzzle as its definition gives it; empty without a grid."""
         puzzle = self.result.definition.puzzle
         return puzzle_marks(puzzle, self.legend, framed=Layer.OUTLINE not in self.layers) if puzzle else []
+
+    def overlay(self) -> list[Mark]:
+        return overlay_marks(self.result, self.legend)
 
     @property
     def fits_original(self) -> bool:

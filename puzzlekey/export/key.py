@@ -29,7 +29,7 @@ class KeyRow:
 
     @property
     def heading(self) -> str:
-        title = self.title or (self.genre or "puzzle").replace("-", " ").title()
+        title = self.title or self.genre or "Puzzle"
         return printable(f"{self.number}. {title}" if self.number else title)
 
     def cells(self) -> list[str | int | None]:

@@ -13,7 +13,6 @@ from puzzlekey.export.pdf_content import FONTS, content_stream, opacity_name
 from puzzlekey.export.projection import PlacedMark, PlacedText, Projection
 from puzzlekey.export.raster import jpeg_bytes
 from puzzlekey.export.sheets import SHEET
-from puzzlekey.export.solution_marks import overlay_marks
 from puzzlekey.model.page import Picture
 
 OVERLAY = Name("/PuzzlekeySolutions")
@@ -87,7 +86,7 @@ class SolutionsPdf:
         marks: list[PlacedMark] = []
         for entry in entries:
             if projection := Projection.onto_page(entry.result.definition, width, height):
-                marks += projection.place([*overlay_marks(entry.result), *tag_marks(entry)])
+                marks += projection.place([*entry.overlay(), *tag_marks(entry)])
         if marks:
             self._draw(page, marks)
 

@@ -10,7 +10,6 @@ from puzzlekey.export.entry import Entry
 from puzzlekey.export.marks import FLAG, PRINT, SOLUTION, Mark, Text, bounds, fitted
 from puzzlekey.export.projection import Projection
 from puzzlekey.export.raster import paint
-from puzzlekey.export.solution_marks import overlay_marks
 from puzzlekey.model.definition import Definition
 from puzzlekey.model.geometry import Box, Point
 from puzzlekey.model.page import Picture
@@ -68,7 +67,7 @@ def cut_out(page: Picture, definition: Definition) -> Cutting | None:
 
 def annotated(entry: Entry, cutting: Cutting | None) -> Picture:
     """The solution over the original, or over a redrawn puzzle when there is no original to carry it."""
-    marks = overlay_marks(entry.result)
+    marks = entry.overlay()
     if cutting and cutting.projection:
         picture = cutting.picture.copy()
         paint(picture, cutting.projection.place(marks))

@@ -33,7 +33,7 @@ from puzzlekey.model.puzzle import SIDES, Cell, Puzzle
 
 RULING_WIDTH = 0.03  # cells, as are all lengths here
 BORDER_WIDTH = 0.085
-CLUE_ROOM = 0.8
+CLUE_ROOM = 0.72
 SMALL_SIZE = 0.26
 CAPTION_SIZE = 0.34
 BANK_CELL = 0.4

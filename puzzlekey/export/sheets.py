@@ -21,7 +21,6 @@ from puzzlekey.export.marks import (
 )
 from puzzlekey.export.pdf_content import in_standard_font
 from puzzlekey.export.projection import PlacedMark, Projection
-from puzzlekey.export.solution_marks import overlay_marks
 from puzzlekey.export.wording import tally
 from puzzlekey.model.solution import Status
 
@@ -48,7 +47,7 @@ def puzzle_sheets(entries: Sequence[Entry]) -> Iterator[list[PlacedMark]]:
             ink = SOLUTION if entry.result.status is Status.SOLVED else FLAG
             heading = Text((left, top), _cut(entry.heading, 8, room), 8, PRINT, "left", bold=True)
             verdict = Text((left, top + 14), entry.verdict, fitted(entry.verdict, 7, room), ink, "left", bold=True)
-            marks = [*entry.redrawn(), *overlay_marks(entry.result)]
+            marks = [*entry.redrawn(), *entry.overlay()]
             box = bounds(marks)
             pitch = min(LARGEST_PITCH, room / box.width, (height - 48) / box.height)
             grid = Projection.plain((left - box.left * pitch, top + 26 - box.top * pitch), pitch)

@@ -6,6 +6,7 @@ from puzzlekey.export.edges import boundaries, runs, strips
 from puzzlekey.export.marks import (
     FLAG,
     KEY,
+    PAPER,
     REPAIR,
     SOLUTION,
     Fill,
@@ -23,12 +24,14 @@ from puzzlekey.export.marks import (
 )
 from puzzlekey.export.symbols import light, mine, star, tent
 from puzzlekey.model.geometry import Point
+from puzzlekey.model.legend import Legend, Notation
 from puzzlekey.model.puzzle import EMPTY, Cell, Puzzle, Spot
 from puzzlekey.model.result import Result
 from puzzlekey.model.solution import Layer, Solution
 
 SHADE = SOLUTION.thinned(0.5)
 LINE_WIDTH = 0.14  # cells, as are all lengths here
+TEXT_ROOM = 0.72
 SHIP_RADIUS = 0.37
 CLUE_CLEARANCE = 0.36  # a line stops this far from the centre of a written clue
 SYMBOLS: dict[Layer, Callable[[Point, Ink], list[Mark]]] = {
@@ -39,17 +42,17 @@ SYMBOLS: dict[Layer, Callable[[Point, Ink], list[Mark]]] = {
 }
 
 
-def overlay_marks(result: Result) -> list[Mark]:
+def overlay_marks(result: Result, legend: Legend) -> list[Mark]:
     """All that an annotated picture adds to the original."""
     puzzle, solution = result.definition.puzzle, result.solution
     if puzzle is None:
         return []
-    solved = [*key_marks(puzzle), *solution_marks(puzzle, solution)] if solution else []
+    solved = [*key_marks(puzzle), *solution_marks(puzzle, solution, legend)] if solution else []
     return [*solved, *attention_marks(result)]
 
 
-def solution_marks(puzzle: Puzzle, solution: Solution) -> list[Mark]:
-    return [mark for layer in solution.layers for mark in _layer(layer, puzzle, solution)]
+def solution_marks(puzzle: Puzzle, solution: Solution, legend: Legend) -> list[Mark]:
+    return [mark for layer in solution.layers for mark in _layer(layer, puzzle, solution, legend)]
 
 
 def key_marks(puzzle: Puzzle) -> list[Mark]:
@@ -73,7 +76,7 @@ def _highlights(spots: Iterable[Spot], ink: Ink) -> list[Mark]:
     return [Fill(frames, ink.thinned(0.16)), Stroke(tuple(map(closed, frames)), ink, 0.075)]
 
 
-def _layer(layer: Layer, puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:
+def _layer(layer: Layer, puzzle: Puzzle, solution: Solution, legend: Legend) -> Iterator[Mark]:
     match layer:
         case Layer.SHADING:
             yield Fill(strips(solution.shaded), SHADE)
@@ -88,19 +91,27 @@ def _layer(layer: Layer, puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:
             yield Stroke(tuple(_link(puzzle, *link) for link in sorted(solution.links)), SOLUTION, LINE_WIDTH)
         case Layer.TEXT:
             for cell, text in sorted(solution.text.items()):
-                if text != puzzle.token(cell):
-                    x, y = centre(*cell)
-                    # A cell that holds a clue as well has it in its top corner.
-                    y += 0.0 if puzzle.token(cell) == EMPTY else 0.11
-                    yield Text((x, y), text.replace("-", "–"), fitted(text, 0.48, 0.8), SOLUTION, bold=True)
+                yield from _written(centre(*cell), text, puzzle.token(cell), Notation.CAGE in legend.cells)
         case Layer.NAMES:
             for cell, name in sorted(solution.names.items()):
                 if puzzle.token(cell) == EMPTY:
-                    ink = Ink(255, 255, 255) if cell in solution.shaded else SOLUTION
+                    ink = PAPER if cell in solution.shaded else SOLUTION
                     yield Text(centre(*cell), name, fitted(name, 0.34, 0.7), ink, bold=True)
         case _:
             for cell in sorted(solution.shaded):
                 yield from SYMBOLS[layer](centre(*cell), SOLUTION)
+
+
+def _written(at: Point, text: str, clue: str, caged: bool) -> Iterator[Mark]:
+    """Keeps clear of a cage's clue in the top corner, and of any other clue in the middle."""
+    x, y = at
+    shown = text.replace("-", "–")
+    if caged:
+        yield Text((x, y + 0.1), shown, fitted(shown, 0.44, TEXT_ROOM), SOLUTION, bold=True)
+    elif clue == EMPTY:
+        yield Text(at, shown, fitted(shown, 0.48, TEXT_ROOM), SOLUTION, bold=True)
+    elif clue != text:
+        yield Text((x + 0.34, y + 0.29), shown, fitted(shown, 0.27, 0.3), SOLUTION, bold=True)
 
 
 def _link(puzzle: Puzzle, first: Cell, second: Cell) -> Path:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from puzzlekey.export.answers import key_fault
 from puzzlekey.genres import GENRES
 from puzzlekey.interpret.answer_text import choose_form
 from puzzlekey.interpret.validation import validate
@@ -65,6 +66,8 @@ def _definition(given: dict[str, Any]) -> Definition:
     # A reading that breaks its genre's notation gets a status, whether it is solved at once or from its file.
     if puzzle and not is_as_read(given):
         validate(puzzle)
+        if fault := key_fault(puzzle):
+            raise DefinitionError(f"key: {fault}.")
     return Definition(
         puzzle,
         label=fields.label,
