@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from puzzlekey.export.answers import key_fault
 from puzzlekey.genres import GENRES
 from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Circles, Legend, Need, Notation
@@ -35,6 +36,8 @@ def validate(puzzle: Puzzle) -> None:
     """Raises DefinitionError, naming the first field that is wrong."""
     for fault in faults(puzzle):
         raise DefinitionError(fault.message)
+    if reason := key_fault(puzzle):
+        raise DefinitionError(f"key: {reason}")
     if puzzle.genre in GENRES:
         list(GENRES[puzzle.genre].rules(puzzle))  # a genre refuses here what its legend cannot express
 
