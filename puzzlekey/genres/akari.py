@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Cell, Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, cell_spot
 from puzzlekey.solve.rules.counting import Count, Given
@@ -31,6 +32,9 @@ GENRE = Genre(
     name="akari",
     title="Akari",
     aliases=("Light Up", "Lightup", "Bijutsukan", "Lights", "Beleuchtung", "Light Bulbs"),
+    wording=Wording(
+        says=("light all cell", "light no", "number count light touch"), also="shade row wall see rim corner gap"
+    ),
     summary=(
         "Put lights in white cells so that every white cell is lit. A light shines along its row and column as "
         "far as a black cell, and never on another light. A number counts the lights that share an edge with its "

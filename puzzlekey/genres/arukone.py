@@ -7,6 +7,7 @@ from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import grouped
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.lines import Paths
@@ -34,6 +35,11 @@ GENRE = Genre(
         "Connections",
         "Alphabet Link",
         "Flow",
+    ),
+    wording=Wording(
+        says=("connect same number|letter", "path|side"),
+        also="cross circle shade turn",
+        never=(r"(?<!not )including diagonal",),
     ),
     summary=(
         "Join each pair of equal letters or numbers with a path through the centres of cells. Paths do not cross, "

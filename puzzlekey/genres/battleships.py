@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, cell_spot
 from puzzlekey.solve.rules.counting import Count
@@ -40,6 +41,11 @@ GENRE = Genre(
         "Yubotu",
         "Batoru",
         "Schiffe Versenken",
+    ),
+    wording=Wording(
+        says=("ship", "no touch corner", "number count|size row"),
+        also="outside water rotate shade circle part_given",
+        never=(r"colou?r",),
     ),
     summary=(
         "Place the fleet in the grid, each ship along a row or a column. Ships do not touch, not even at a "

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import UNSHADED, Rule
 from puzzlekey.solve.rules.connection import Solid
 
@@ -21,6 +22,11 @@ GENRE = Genre(
     name="cave",
     title="Cave",
     aliases=("Caves", "Corral", "Bag", "Baggu", "Höhle"),
+    wording=Wording(
+        says=("shade|loop|wall|connect rim|inside|loop", "number count|size see"),
+        also="row cross path sum corner may_touch",
+        never=(r"(?:not (?:includ|count)|exclud)(?!.*(?:wall|shaded|diagonal))",),
+    ),
     summary=(
         "Shade cells to leave one connected cave that holds all the numbers. Every shaded cell is connected "
         "through shaded cells to the edge of the grid. A number counts the cave cells in line with it along its "

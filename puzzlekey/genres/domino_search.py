@@ -7,6 +7,7 @@ from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.tilings import Dominoes
 
@@ -28,6 +29,11 @@ GENRE = Genre(
     name="domino-search",
     title="Domino Search",
     aliases=("Dominoes", "Dominos", "Domino", "Domino Hunt", "Dominosa", "Domino Division", "Domino Dissection"),
+    wording=Wording(
+        says=("domino divide|place|all",),
+        also="rotate shade outlined",
+        never=(r"\bshade\b|\btouch|\bsums?\b|erased|(?:must|should) be equal",),
+    ),
     summary=(
         "Divide the numbered cells into dominoes, so that each domino of the set appears exactly once. Unless "
         "another is printed, the set has every pair of the numbers in the grid."

@@ -7,6 +7,7 @@ from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.board import BLANK
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Holding, Rule
@@ -44,6 +45,7 @@ GENRE = Genre(
         "Letter Salad",
         "ABC",
     ),
+    wording=Wording(says=("letter row once", "first|nearest letter"), also="outside see some_empty"),
     summary=(
         "Put letters in some cells so that every row and column holds each of the listed letters once. A letter "
         "outside is the first one met in its row or column from that side."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.polyominoes import Polyominoes
 
@@ -20,6 +21,7 @@ GENRE = Genre(
     name="fillomino",
     title="Fillomino",
     aliases=("Polyominous", "Allied Occupation", "Filomino"),
+    wording=Wording(says=("same size touch no", "number size region"), also="corner circle larger may_touch"),
     summary=(
         "Divide the grid into regions so that no two of the same area share an edge. A number is the area of its "
         "region. A region may hold any count of numbers, and one with none may have any area."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.lines import Beams
 
@@ -19,6 +20,9 @@ GENRE = Genre(
     name="four-winds",
     title="Four Winds",
     aliases=("4 Winds", "Line Game", "Wall Logic", "Eminent Domain", "Lichtstrahlen", "Vier Winde"),
+    wording=Wording(
+        says=("side orthogonal|straight number", "number count|size side|arrow", "no cross"), also="sum shade rim"
+    ),
     summary=(
         "Draw straight lines from the numbered cells, along rows and columns, so that exactly one line covers "
         "each other cell. A number is the count of cells that its lines cover, leaving out its own."

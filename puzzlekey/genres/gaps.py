@@ -5,6 +5,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule
 from puzzlekey.solve.rules.counting import Gap
@@ -25,6 +26,7 @@ GENRE = Genre(
     name="gaps",
     title="Gaps",
     aliases=("Gappy", "Gaps (No Touch)", "Gap", "Gaps Between Stars"),
+    wording=Wording(says=("row star|shade", "no touch corner", "number count gap"), also="outside"),
     summary=(
         "Shade two cells in every row and column, no two touching even at a corner. A number outside counts the "
         "cells between the two shaded ones of its row or column."

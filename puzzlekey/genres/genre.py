@@ -7,6 +7,7 @@ from typing import Any
 from puzzlekey.model.legend import Legend
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.puzzlink import Codec
 from puzzlekey.solve.rule import Rule
 
@@ -23,6 +24,7 @@ class Genre:
     answer_form: str
     answer_letters: str = ""
     aliases: tuple[str, ...] = ()
+    wording: Wording = Wording()  # without one, the genre is known by its names alone
     base: "Genre | None" = None
     modifiers: tuple[str, ...] = ()  # the words that turn any name of the base into a name of this variant
     reads_key: bool = False  # whether the answer markers bear on what counts as one solution

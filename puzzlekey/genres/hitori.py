@@ -5,6 +5,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import grouped, plane_of
 from puzzlekey.solve.rule import UNSHADED, Rule, cell_spot
 from puzzlekey.solve.rules.connection import Connected
@@ -29,6 +30,7 @@ GENRE = Genre(
     name="hitori",
     title="Hitori",
     aliases=("Hitori ni Shitekure", "Singles"),
+    wording=Wording(says=("shade once row", "shade no touch", "white|all connect"), also="corner may_touch"),
     summary=(
         "Shade cells so that no number is left twice in a row or column. Shaded cells share no edge, and the "
         "unshaded cells stay connected."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Rule, cell_spot
 from puzzlekey.solve.rules.arithmetic import DIGITS, DigitSum
@@ -30,6 +31,11 @@ GENRE = Genre(
     name="kakuro",
     title="Kakuro",
     aliases=("Cross Sums", "Cross Sum", "Kakro", "Kreuzsummen"),
+    wording=Wording(
+        says=("place number", "sum run", "no once|same"),
+        also="row diagonal shade grey consecutive word corner outside",
+        never=(r"\btouch|neighbou?ring (?:cells|digits|numbers)|(?:left|remain) (?:blank|empty)",),
+    ),
     summary=(
         "Put a digit from 1 to 9 in each white cell, with none repeated in a run across or down. A clue is the "
         "sum of the run to its right or below it."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Circles, Legend, Notation
 from puzzlekey.model.puzzle import Puzzle, Spot
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.symbols import Related
@@ -45,6 +46,11 @@ GENRE = Genre(
     name="kropki",
     title="Kropki",
     aliases=("Kropki Dots",),
+    wording=Wording(
+        says=("number row once", "white circle difference|consecutive", "black circle difference"),
+        also="larger gap off_by_one",
+        never=(r"not all (?:\w+ )?(?:dots|circles)",),
+    ),
     summary=(
         "Fill the grid so that every row and column holds each number from 1 to its length once. A white dot lies "
         "between numbers that differ by 1, and a black dot between a number and its double. All dots are given, "

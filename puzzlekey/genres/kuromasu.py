@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import UNSHADED, Rule
 from puzzlekey.solve.rules.connection import Connected
@@ -24,6 +25,11 @@ GENRE = Genre(
     name="kuromasu",
     title="Kuromasu",
     aliases=("Kurodoko", "Where is Black Cells", "Where Are the Black Cells", "Range"),
+    wording=Wording(
+        says=("shade no touch", "white|all connect", "number count see"),
+        also="circle row corner rim may_touch",
+        never=(r"(?:not (?:includ|count)|exclud)(?!.*(?:black|shaded|diagonal))",),
+    ),
     summary=(
         "Shade empty cells, no two sharing an edge, so that the unshaded cells stay connected. A number counts "
         "the unshaded cells in line with it along its row and column, itself included."

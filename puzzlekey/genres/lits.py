@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import SHADED, Rule
 from puzzlekey.solve.rules.connection import Connected
 from puzzlekey.solve.rules.shading import NoSquare
@@ -24,6 +25,11 @@ GENRE = Genre(
     name="lits",
     title="LITS",
     aliases=("Nuruomino",),
+    wording=Wording(
+        says=("tetromino region", "shade|tetromino connect", "no pool", "same no touch"),
+        also="outlined rotate letter corner may_touch",
+        never=(r"unshaded (?:tetromino|cells that form)|or unshaded|if any",),
+    ),
     summary=(
         "Shade one tetromino in each region, so that all shaded cells are connected with no 2x2 block. No two "
         "tetrominoes of the same shape share an edge, however turned or reflected."

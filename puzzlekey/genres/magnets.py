@@ -7,6 +7,7 @@ from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.board import BLANK
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Holding, Rule
@@ -52,6 +53,11 @@ GENRE = Genre(
     name="magnets",
     title="Magnets",
     aliases=("Magnet", "Magnetic", "Magnete", "Magnetic Field", "Magnetplatten"),
+    wording=Wording(
+        says=("magnet", "same no touch", "number row"),
+        also="outside domino outlined shade corner",
+        never=(r"plus.* adjacent to a minus|(?:opposite|different) (?:poles|signs|polarit\w+) (?:can|may|must) ?not",),
+    ),
     summary=(
         "Each domino is either blank or a magnet, with a plus in one half and a minus in the other. Equal poles "
         "share no edge. Numbers outside count the pluses and the minuses in their row or column."

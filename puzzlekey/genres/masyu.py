@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.loops import Loop, StraightThenTurn, TurnBetweenStraights
 
@@ -21,6 +22,11 @@ GENRE = Genre(
     name="masyu",
     title="Masyu",
     aliases=("Mashu", "Pearl", "Pearls", "Pearl Necklace", "White and Black Pearls", "Shiroshinju Kuroshinju"),
+    wording=Wording(
+        says=("loop", "white circle straight", "black circle turn"),
+        also="path cross shade",
+        never=(r"white circles?(?:(?!black).)* turn in both",),
+    ),
     summary=(
         "Draw one loop through the centres of cells that visits every circle. It goes straight through a white "
         "circle and turns in the cell before or after it. It turns on a black circle and goes straight through "

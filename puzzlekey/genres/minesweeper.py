@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, Rule, cell_spot
 from puzzlekey.solve.rules.counting import Count
@@ -25,6 +26,11 @@ GENRE = Genre(
     name="minesweeper",
     title="Minesweeper",
     aliases=("Mine Sweeper", "Mines", "Minefield", "Minesweepers", "Minensuche"),
+    wording=Wording(
+        says=("mine", "number count mine touch"),
+        also="eight corner",
+        never=(r"(?:two|2) mines (?:in|per) (?:a |each |one )?cell|mines (?:can|may|must|do) ?not touch",),
+    ),
     summary=(
         "Put mines in empty cells, at most one in each. A number counts the mines in the cells around it, corners "
         "included. The total may be given."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import SHADED, Rule
 from puzzlekey.solve.rules.areas import Islands
 from puzzlekey.solve.rules.connection import Connected
@@ -23,6 +24,10 @@ GENRE = Genre(
     name="nurikabe",
     title="Nurikabe",
     aliases=("Islands", "Islands in the Stream", "Cell Structure", "Lay Bricks"),
+    wording=Wording(
+        says=("shade|water|wall connect", "no pool", "number size region", "one number region"),
+        also="corner path larger may_touch",
+    ),
     summary=(
         "Shade cells to form one connected sea with no 2x2 block. Each unshaded island holds exactly one number, "
         "which is its area."

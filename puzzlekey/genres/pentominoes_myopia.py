@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.banks import Bank
 from puzzlekey.solve.shapes import PENTOMINOES
@@ -21,6 +22,7 @@ GENRE = Genre(
     name="pentominoes-myopia",
     title="Pentominoes (Myopia)",
     aliases=("Pentopia", "Pentomino Myopia", "Myopia Pentominoes", "Myopic Pentominoes", "Pentominos Myopia"),
+    wording=Wording(says=("pentomino", "no touch corner", "arrow nearest"), also="shade rotate see bank row added"),
     summary=(
         "Shade pentominoes on empty cells, each shape at most once, turned or reflected as you like. No two "
         "touch, not even at a corner. Arrows show all the directions in which the nearest shaded cells lie."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.tilings import Lettered
 from puzzlekey.solve.shapes import PENTOMINOES
@@ -21,7 +22,8 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
 GENRE = Genre(
     name="pentominous",
     title="Pentominous",
-    aliases=("Pentominous Borders", "Pentomino Division"),
+    aliases=("Pentomino Division"),
+    wording=Wording(says=("divide pentomino", "no same touch", "letter"), also="rotate corner shade may_touch"),
     summary=(
         "Divide the white cells into pentominoes so that no two of the same shape share an edge, however turned "
         "or reflected. A letter names the shape of its pentomino."

@@ -7,6 +7,7 @@ from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.board import BLANK
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Holding, Rule
@@ -35,6 +36,7 @@ GENRE = Genre(
     name="products",
     title="Products",
     aliases=("Product", "Multiplication Table", "Produkte"),
+    wording=Wording(says=("place number cell", "row number all", "product row"), also="outside some_empty"),
     summary=(
         "Put each of the listed numbers in a cell of its own, so that every row and column has exactly two. A "
         "number outside is the product of the two in its row or column."

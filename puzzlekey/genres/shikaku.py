@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.tilings import Rectangles
 
@@ -19,6 +20,7 @@ GENRE = Genre(
     name="shikaku",
     title="Shikaku",
     aliases=("Rectangles", "Sikaku", "Divide by Box", "Divide by Squares", "Shikaku ni Kire", "Cellblocks"),
+    wording=Wording(says=("divide rectangle", "one number|circle", "number size")),
     summary=("Divide the grid into rectangles that each hold exactly one number, which is the area of the rectangle."),
     legend=Legend(
         cells=(Notation.NUMBER,), shapes={Shape.QUESTION: "?"}, extras={"borders": Need.OPTIONAL}, values=clues.areas

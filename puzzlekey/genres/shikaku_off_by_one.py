@@ -15,6 +15,7 @@ GENRE = shikaku.GENRE.variant(
     name="shikaku-off-by-one",
     title="Shikaku (Off-by-One)",
     modifiers=modifiers.OFF_BY_ONE,
+    wording=shikaku.GENRE.wording.plus("off_by_one", also="added larger difference liar"),
     summary=(
         "Divide the grid into rectangles that each hold exactly one number, which is one more or one less than "
         "the area of the rectangle."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import OFF_LOOP, ON_LOOP, Rule
 from puzzlekey.solve.rules.counting import Given
 from puzzlekey.solve.rules.loops import Loop
@@ -22,6 +23,11 @@ GENRE = Genre(
     name="simple-loop",
     title="Simple Loop",
     aliases=("Pure Loop", "Single Loop", "Simpleloop", "Closed Loop"),
+    wording=Wording(
+        says=("loop", "through all cell"),
+        also="path cross shade grey",
+        never=(r"\b(?:regions?|numbers?|digits?|clues?)\b|(?:shade|paint|blacken) ",),
+    ),
     summary=(
         "Draw one loop through the centres of all the white cells, moving along rows and columns, that never "
         "crosses itself. Letters serve only the answer."

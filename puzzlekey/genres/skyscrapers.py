@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.measures import Visible
 
@@ -23,6 +24,11 @@ GENRE = Genre(
     name="skyscrapers",
     title="Skyscrapers",
     aliases=("Skyscraper", "Towers", "Buildings", "Building Heights", "Hochhäuser", "Wolkenkratzer", "Skyline"),
+    wording=Wording(
+        says=("number row once", "number count see|larger", "height|larger"),
+        also="outside first nearest",
+        never=(r"sums? of|(?:between|inside) (?:some |two )?cells",),
+    ),
     summary=(
         "Fill the grid so that every row and column holds each height from 1 to its length once. A number outside "
         "counts the buildings seen from there, where taller ones hide the shorter ones behind them."

@@ -20,6 +20,7 @@ GENRE = skyscrapers.GENRE.variant(
     name="skyscrapers-encoded",
     title="Skyscrapers (Encoded)",
     modifiers=modifiers.ENCODED,
+    wording=skyscrapers.GENRE.wording.plus("code letter", also="added"),
     summary=(
         "Solve as Skyscrapers, with letters in place of numbers. Equal letters stand for the same number and "
         "different letters for different numbers."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, Rule
 from puzzlekey.solve.rules.connection import Solid
@@ -33,6 +34,14 @@ GENRE = Genre(
         "Dotty Dilemma",
         "Number Line",
         "Sli-Lin",
+    ),
+    wording=Wording(
+        says=("loop", "number count side"),
+        also="circle cross path",
+        never=(
+            r"(?:visits?|through) (?:every|all) (?:the )?dots?",
+            r"through (?:the )?cent(?:er|re)s",
+        ),
     ),
     summary=(
         "Draw one loop along the grid lines, from dot to dot, that never touches or crosses itself. A number "

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule
 from puzzlekey.solve.rules.connection import Snake
@@ -26,6 +27,11 @@ GENRE = Genre(
     name="snake",
     title="Snake",
     aliases=("Schlange", "Tunnel", "Serpent"),
+    wording=Wording(
+        says=("snake", "no touch corner", "number count row"),
+        also="outside path loop shade grey circle cross",
+        never=(r"(?:\d|two|three|several) snakes",),
+    ),
     summary=(
         "Shade a snake, a path one cell wide that never touches itself, not even at a corner. A number outside "
         "counts the snake cells in its row or column. Its ends, its length and some of its cells may be given."

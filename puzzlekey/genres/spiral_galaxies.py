@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Circles, Legend, Need
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.areas import Galaxies
 
@@ -20,6 +21,7 @@ GENRE = Genre(
     name="spiral-galaxies",
     title="Spiral Galaxies",
     aliases=("Spiral Galaxy", "Galaxies", "Galaxy", "Tentai Show", "Tentaisho", "Sym-a-Pix", "Galaxien"),
+    wording=Wording(says=("divide region", "symmetry", "one|centre circle"), also="rotate"),
     summary=(
         "Divide the grid into connected regions that each hold exactly one circle, and look the same after a half "
         "turn about it. Letters serve only the answer."

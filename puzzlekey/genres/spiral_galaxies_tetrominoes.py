@@ -21,6 +21,7 @@ GENRE = spiral_galaxies.GENRE.variant(
     name="spiral-galaxies-tetrominoes",
     title="Spiral Galaxies (Tetrominoes)",
     modifiers=("Tetrominoes", "Tetrominos", "Tetromino"),
+    wording=spiral_galaxies.GENRE.wording.plus("tetromino no touch", also="shade corner added left_over"),
     summary=(
         "Shade tetrominoes, each shape at most once and no two touching even at a corner, and divide the other "
         "cells as in Spiral Galaxies. Some shaded cells may be given."

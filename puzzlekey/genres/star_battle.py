@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule
 from puzzlekey.solve.rules.counting import Count
@@ -27,6 +28,7 @@ GENRE = Genre(
     name="star-battle",
     title="Star Battle",
     aliases=("Starbattle", "Two Not Touch", "Doppelstern", "Sternenschlacht", "Star Wars", "Queens"),
+    wording=Wording(says=("star row region|outlined", "no touch corner"), also="outside shade"),
     summary=(
         "Put stars in cells so that every row, column and region has the stated number of them. No two stars "
         "touch, not even at a corner."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule
 from puzzlekey.solve.rules.banks import Bank
 from puzzlekey.solve.rules.connection import Connected
@@ -23,6 +24,11 @@ GENRE = Genre(
     name="statue-park",
     title="Statue Park",
     aliases=("Statuepark", "Statue Garden"),
+    wording=Wording(
+        says=("place bank", "no touch", "white|no connect", "black circle", "white circle no"),
+        also="rotate outside corner pentomino tetromino shade letter may_touch",
+        never=(r"(?:may|can) ?not be (?:rotated|reflected|mirrored)|not (?:reflect|mirror)ed",),
+    ),
     summary=(
         "Place every shape of the bank once, turned or reflected as you like, with no two sharing an edge. Shapes "
         "cover all black circles and no white ones, and the cells left over are connected."

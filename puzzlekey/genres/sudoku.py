@@ -8,6 +8,7 @@ from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation
 from puzzlekey.model.puzzle import Cell, Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import grouped
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.symbols import Distinct
@@ -43,6 +44,10 @@ GENRE = Genre(
         "Mini Sudoku",
         "Chaos Sudoku",
         "Nonomino Sudoku",
+    ),
+    wording=Wording(
+        says=("number row once|all", "row region|outlined"),
+        never=(r"^(?!.*(?:rows?|columns?|box|region|block)).*\b(?:adjacent|neighbou?ring|touch)",),
     ),
     summary=(
         "Fill the grid so that every row, column and outlined region holds each number from 1 to the length of a "

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, Rule
 from puzzlekey.solve.rules.connection import Connected
@@ -25,6 +26,10 @@ GENRE = Genre(
     name="tapa",
     title="Tapa",
     aliases=("Turkish Art Paint",),
+    wording=Wording(
+        says=("shade|wall connect", "no pool", "number size touch|eight"),
+        also="eight consecutive corner rim larger may_touch",
+    ),
     summary=(
         "Shade empty cells to form one connected wall with no 2x2 block. A clue gives, in any order, the lengths "
         "of the separate shaded runs in the ring of cells around it. A question mark is any length but zero."

@@ -21,6 +21,7 @@ GENRE = tapa.GENRE.variant(
     name="tapa-lits",
     title="Tapa (LITS)",
     modifiers=("LITS",),
+    wording=tapa.GENRE.wording.plus("tetromino no same touch", also="rotate letter added"),
     summary=(
         "Solve as Tapa. The wall must also divide into tetrominoes of the shapes L, I, T and S, with no two of "
         "the same shape sharing an edge."

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.shading import Apart, Paired
@@ -22,6 +23,9 @@ GENRE = Genre(
     name="tents",
     title="Tents",
     aliases=("Tent", "Tents and Trees", "Trees and Tents", "Camping", "Zeltlager"),
+    wording=Wording(
+        says=("tent touch", "no touch corner"), also="outside row may_touch", never=(r"at least one tent",)
+    ),
     summary=(
         "Give each tree a tent of its own in a cell that shares an edge with it. No two tents touch, not even at "
         "a corner. A number outside counts the tents in its row or column."

@@ -5,6 +5,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Need, Notation
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule, cell_spot
 from puzzlekey.solve.rules.arithmetic import OPERATORS, Cage
 
@@ -24,6 +25,9 @@ GENRE = Genre(
     name="tomtom",
     title="TomTom",
     aliases=("Tom Tom", "KenKen", "Ken Ken", "Calcudoku", "Mathdoku", "Kendoku", "Keen", "Calkuro", "Square Wisdom"),
+    wording=Wording(
+        says=("number row once", "operation|product region|outlined"), also="sum product difference larger corner"
+    ),
     summary=(
         "Fill the grid so that every row and column holds each number from 1 to its length once. The clue of a "
         "cage is the sum, difference, product or quotient of its numbers, starting from the largest. The "

@@ -6,6 +6,7 @@ from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
+from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import OFF_LOOP, SHADED, Rule, cell_spot
 from puzzlekey.solve.rules.counting import Count, Given
@@ -35,6 +36,11 @@ GENRE = Genre(
     name="yajilin",
     title="Yajilin",
     aliases=("Yajirin", "Arrow Ring"),
+    wording=Wording(
+        says=("loop", "shade no touch", "number count shade arrow|direction"),
+        also="path cross grey outlined row rim see may_touch corner",
+        never=(r"clue\w* (?:cells )?(?:may|can) be (?:shaded|blackened)",),
+    ),
     summary=(
         "Shade some white cells, no two sharing an edge, and draw one loop through the centres of all the others. "
         "Clue cells are neither shaded nor on the loop. A number counts the shaded cells from its arrow to the "

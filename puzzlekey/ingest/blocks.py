@@ -15,16 +15,16 @@ from puzzlekey.model.geometry import Box
 NamesGenre = Callable[[str], bool]
 
 LARGER = 1.15  # times the size of the body text
+HEADLINE = 1.4  # times the size of the body text: a title, however like a sentence it reads
 LINE_SPACING = 0.9  # font sizes of room between two lines of a paragraph, at most
 RULES_REACH = 4.5  # font sizes from a heading down to its rules
 TABLE_SPACING = 1.6  # font sizes of room between two rows of a table, at most
 MIN_TABLE_ROWS = 3
-PLAIN_WORD = re.compile(r"[(\"']?[a-zà-ÿ][a-zà-ÿ'\-]+[.,;:!?)\"']*")
 SMALL_WORDS = frozenset("the a of in to each so that and is must with".split())
 LEAD_IN = re.compile(r"(?i)\W*(rules?|instructions?|(ex|s)ample \w+|answers?( \w+)?|solution \w+|notes?)\s*[:;]")
 SUBHEADING = re.compile(
     r"(?i)((the |puzzle )?rules?|instructions?|how to (play|solve)|notes?|hints?|tips?|answer( \w+)?|points|total.*|"
-    r"(ex|s)ample (answer|key)|page( \d+.*)?|puzzles|contents|name|round by|bonus.*|check example.*)\W*"
+    r"(ex|s)ample (answer|key)|page( \d+.*)?|puzzles|contents|individual|team|scoring|name|round by|bonus.*|check example.*)\W*"
 )
 ROUND = re.compile(r"(?i)(round|part|session)\s+(\d+|[ivx]+|[a-z]|one|two|three|four|five|six)\b.*")
 ROUND_NOTES = re.compile(r"(?i)(round|general|special|common) (information|notes?|rules|instructions)\W*")
@@ -84,12 +84,8 @@ def sheet_to_blocks(sheet: Sheet, names_genre: NamesGenre) -> Blocks:
     return blocks
 
 
-def _plain_words(line: Line) -> int:
-    return sum(bool(PLAIN_WORD.fullmatch(word.text)) and word.confidence > SURE_WORD for word in line.words)
-
-
 def _is_prose(lines: Sequence[Line]) -> bool:
-    plain = sum(map(_plain_words, lines))
+    plain = sum(line.plain_words for line in lines)
     if plain >= 4 or any(LEAD_IN.match(line.text) for line in lines):
         return True
     if plain >= 1 and len(lines[0].words) >= 3 and lines[-1].text.endswith("."):
@@ -133,8 +129,10 @@ class _HeadingFinder:
         self.sheet = sheet
         self.names_genre = names_genre
         self.parts = {line: parse_heading(line.text, sheet.layout.by_ocr) for line in sheet.lines}
-        self.prose = [line for line in sheet.lines if _plain_words(line) >= 3 and not self.parts[line].points]
+        self.prose = [line for line in sheet.lines if line.plain_words >= 3 and not self.parts[line].points]
         self.prose += [line for line in sheet.lines if line not in self.prose and _is_prose([line])]
+        usual = median([line.size for line in self.prose for _ in line.words] or [0])
+        self.prose = [line for line in self.prose if line.size < HEADLINE * usual]
         self.body_size = median([line.size for line in self.prose] or [0])
         self.body_is_bold = 2 * sum(line.bold for line in self.prose) > len(self.prose)
         self.table: set[Line] = set()
@@ -166,7 +164,12 @@ class _HeadingFinder:
 
     def _may_be_title(self, line: Line) -> bool:
         parts = self.parts[line]
-        if not parts.title or SUBHEADING.fullmatch(parts.title) or LEAD_IN.match(line.text) or self._is_timing(line):
+        if (
+            not re.search(r"[^\W\d_]{2}", parts.title)
+            or SUBHEADING.fullmatch(parts.title)
+            or LEAD_IN.match(line.text)
+            or self._is_timing(line)
+        ):
             return False
         if line.confidence < SURE_WORD and not (parts.points or self.names_genre(parts.title)):
             return False
@@ -175,7 +178,8 @@ class _HeadingFinder:
         if read_caption(line, parts) or self.ends_paragraph(line):
             return False
         short = len(parts.title.split()) <= 6
-        return reads_as_title(parts.title) or (short and bool(parts.labels and parts.points))
+        is_marked = bool(parts.labels and parts.points) or line.size > HEADLINE * self.body_size > 0
+        return reads_as_title(parts.title) or (short and is_marked)
 
     def _stands_out(self, line: Line) -> bool:
         return line.size > LARGER * self.body_size or (line.bold and not self.body_is_bold) or line.on_dark

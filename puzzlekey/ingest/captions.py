@@ -78,6 +78,12 @@ def describe(page: int, diagrams: Sequence[Diagram], captions: Sequence[Caption]
                 slot, label=slot.label or caption.label, points=points, captioned=slot.captioned or caption.role
             )
     grids = [index for index, diagram in enumerate(diagrams) if diagram.lattice is not None]
+    for index, diagram in enumerate(diagrams):
+        if slots[index].captioned is None and any(
+            slot.captioned == "illustration" and _in_one_series(diagram, other)
+            for slot, other in zip(slots, diagrams, strict=True)
+        ):
+            slots[index] = replace(slots[index], captioned="illustration")
     notes = [line for line in scraps if len(line.text) <= MAX_NOTE_LENGTH and line.confidence > SURE_WORD / 2]
     near = [(*min((diagrams[i].box.distance(line.box), i) for i in grids), line) for line in notes if grids]
     for distance, index, line in sorted(near, key=lambda found: found[0]):
@@ -168,8 +174,18 @@ def _caption_cost(caption: Caption, diagram: Diagram) -> float | None:
     return cost + (4 * caption.size if diagram.lattice is None and caption.role != "illustration" else 0)
 
 
+def _in_one_series(first: Diagram, second: Diagram) -> bool:
+    """Small pictures of one size in one row share a caption."""
+    sizes = zip(
+        (first.box.width, first.box.height, first.box.top),
+        (second.box.width, second.box.height, second.box.top),
+        strict=True,
+    )
+    return all(abs(a - b) < first.pitch / 2 for a, b in sizes)
+
+
 def _is_note(line: Line, diagram: Diagram) -> bool:
     """Clues stand in line with the rows and columns; a lone number off a corner is a note."""
-    if not only_clues(line) or re.fullmatch(r"\w+ ?- ?\w+", line.text):
-        return not line.on_dark or not DISC.fullmatch(line.text)
+    if not only_clues(line) or re.fullmatch(r"\w+ ?[-~] ?\w+", line.text):
+        return not line.on_dark or len(line.text) > 5
     return not line.on_dark and min(line.box.gaps(diagram.box)) > 0

@@ -129,8 +129,11 @@ def _amounts(text: str) -> tuple[int, ...]:
 
 
 def _is_credit(found: re.Match[str]) -> bool:
-    """`Off by One` and `Paint by Numbers` credit nobody."""
+    """`Off by One` and `Place by Product` credit nobody."""
     name = found["name"].split()
+    before = found.string[: found.start()].rstrip()
+    if len(name) == 1 and found[0].startswith("by") and before[-1:].isalpha():
+        return False
     return (
         bool(name)
         and (bool(found["example"]) or (name[0][0].isupper() and name[0].lower() not in ("one", "number", "numbers")))

@@ -16,6 +16,7 @@ from puzzlekey.model.section import PageLayout
 TIGHT_GAP, LOOSE_GAP = 0.75, 1.5  # font sizes between two words of a phrase, and of a justified line
 CLUE_REACH = 1.4  # cells from a grid, within which a short token is a clue
 CLUE = re.compile(r"[\d?,+\-−]{1,4}|[A-Za-z]|\W{1,2}")
+PLAIN_WORD = re.compile(r"[(\"']?[a-zà-ÿ][a-zà-ÿ'\-]+[.,;:!?)\"']*")
 DEBRIS = re.compile(r"[|_¦~`¬]+|[.…·]{2,}")
 LEADER = re.compile(r"\.{4,}|…{2,}")
 # Text layers and OCR both put look-alikes from other scripts among Latin letters.
@@ -47,6 +48,11 @@ class Line:
     @cached_property
     def confidence(self) -> float:
         return median(word.confidence for word in self.words)
+
+    @cached_property
+    def plain_words(self) -> int:
+        """How many lower-case words of a language it holds."""
+        return sum(bool(PLAIN_WORD.fullmatch(word.text)) and word.confidence > SURE_WORD for word in self.words)
 
     @property
     def on_dark(self) -> bool:
@@ -83,10 +89,13 @@ def layout_to_sheet(layout: PageLayout) -> Sheet:
     for word in layout.words:
         text = LEADER.sub("", word.text).translate(PLAIN)
         if text and not word.turns and word.size > 0 and not DEBRIS.fullmatch(text):
-            box = level.moved(word.box)
-            if not any(grid.box.holds(box.centre) for grid in diagrams):
-                words.append(replace(word, text=text, box=box))
-    phrases = _joined([Line((word,)) for word in words], TIGHT_GAP)
+            words.append(replace(word, text=text, box=level.moved(word.box)))
+    phrases = []
+    for phrase in _joined([Line((word,)) for word in words], TIGHT_GAP):
+        # A sentence stays whole even where a lattice has been found too large.
+        is_sentence = phrase.plain_words >= 3
+        outside = [w for w in phrase.words if is_sentence or not any(g.box.holds(w.box.centre) for g in diagrams)]
+        phrases += _without_clue_ends(outside, diagrams)
     apart = [phrase.on_dark and len(phrase.words) == 1 or _is_clue(phrase, diagrams) for phrase in phrases]
     lines = _joined([phrase for phrase, alone in zip(phrases, apart, strict=True) if not alone], LOOSE_GAP)
     lines += [phrase for phrase, alone in zip(phrases, apart, strict=True) if alone]
@@ -111,6 +120,18 @@ def only_clues(line: Line) -> bool:
 
 def _is_clue(phrase: Line, grids: Sequence[Diagram]) -> bool:
     return only_clues(phrase) and any(grid.box.distance(phrase.box) < CLUE_REACH * grid.pitch for grid in grids)
+
+
+def _without_clue_ends(words: list[Word], grids: Sequence[Diagram]) -> list[Line]:
+    """Parts a caption from a grid's clue that stands hard by its end, in another size or off its line."""
+    ends = []
+    for end, neighbour in ((0, 1), (-1, -2)):
+        if len(words) > 1 and _is_clue(Line((words[end],)), grids) and not only_clues(Line(tuple(words))):
+            clue, word = words[end], words[neighbour]
+            is_off_line = abs(clue.box.centre[1] - word.box.centre[1]) > 0.15 * word.size
+            if is_off_line or not 0.87 < clue.size / word.size < 1.15:
+                ends.append(Line((words.pop(end),)))
+    return [Line(tuple(words)), *ends] if words else []
 
 
 def _joined(pieces: list[Line], gap: float) -> list[Line]:

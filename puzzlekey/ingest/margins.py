@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from puzzlekey.ingest.blocks import Blocks, Kind, NamesGenre
+from puzzlekey.ingest.heading_text import Parts
 from puzzlekey.model.geometry import Box
 
 TOP_MARGIN, BOTTOM_MARGIN = 0.1, 0.09  # of the page's height
+MIN_REPEATS = 3  # pages; a number that stays the same on so many is no puzzle's
 SAME_PLACE = 0.01  # of the page's height
 IMPRINT = re.compile(r"(?i)©|\(c\) ?\d{4}|copyright|all rights reserved|www\.|https?:|\.(com|org|net)\b|page \d+")
 
@@ -22,6 +24,11 @@ def drop_running_text(pages: Sequence[Blocks], names_genre: NamesGenre) -> None:
                 for near in (place - 1, place, place + 1):
                     seen[text, near].add(page.sheet.layout.number)
 
+    repeats: dict[Parts, set[int]] = defaultdict(set)
+    for page in pages:
+        for heading in page.headings:
+            repeats[heading.parts].add(page.sheet.layout.number)
+
     def recurs(text: str, box: Box, page: Blocks) -> bool:
         return _in_margin(box, page) and len(seen.get(_key(text, box, page), ())) >= 2
 
@@ -30,7 +37,8 @@ def drop_running_text(pages: Sequence[Blocks], names_genre: NamesGenre) -> None:
             heading
             for heading in page.headings
             if heading.kind is not Kind.PUZZLE
-            or heading.numbered
+            or heading.parts.points
+            or (heading.numbered and len(repeats[heading.parts]) < MIN_REPEATS)
             or names_genre(heading.parts.title)
             or not recurs(heading.lines[0].text, heading.lines[0].box, page)
         ]

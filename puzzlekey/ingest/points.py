@@ -14,6 +14,7 @@ ENTRY = re.compile(
     r"(?<!\S)(?P<label>(?:[A-Z]{1,2}\.?)?\d+(?:\.\d+)*(?: ?[-,] ?\d[\d.]*)*[.:)]?)\s+"
     r"(?P<title>\D.*?)\s+[(\-]?(?P<points>\d+(?: ?[+,] ?\d+)*)(?i:\s*(?:points?|pts\.?))?\)?(?=\s*(?:\t|$))"
 )
+SCHEDULE = re.compile(r"(?i)\d[:.]\d\d ?- ?\d+[:.]\d\d|\d:\d\d|\d ?min(ute)?s?\b")  # such a row lists a round
 POINTS_WORD = re.compile(r"(?i)\b(points?|pts|score|total)\b")
 
 
@@ -34,6 +35,8 @@ def _page_entries(layout: PageLayout) -> Iterator[Entry]:
         return
     tables: list[list[tuple[Line, list[list[Entry]]]]] = []
     for row in in_rows(layout_to_sheet(layout).lines):
+        if any(SCHEDULE.search(line.text) for line in row):
+            continue
         cells = [entries for found in ENTRY.finditer("\t".join(x.text for x in row)) if (entries := _entries(found))]
         if cells:
             if not tables or row[0].box.top - tables[-1][-1][0].box.bottom > ROW_SPACING * row[0].size:

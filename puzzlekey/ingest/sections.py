@@ -43,7 +43,7 @@ def split_sections(layouts: Sequence[PageLayout], names_genre: NamesGenre = lamb
     splitter = _Splitter()
     for page in pages:
         splitter.read(page)
-    return tuple(_with_shared_rules([_finished(draft) for draft in splitter.drafts]))
+    return tuple(_with_shared_rules([_finished(draft) for draft in splitter.drafts], names_genre))
 
 
 class _Splitter:
@@ -174,7 +174,7 @@ def _row_by_row(placed: list[tuple[Blocks, Diagram, Slot]]) -> Iterator[tuple[Bl
     yield from sorted(row, key=lambda entry: entry[1].box.left)
 
 
-def _with_shared_rules(sections: list[Section]) -> Iterator[Section]:
+def _with_shared_rules(sections: list[Section], names_genre: NamesGenre) -> Iterator[Section]:
     """Rules printed once hold for the bare headings that follow with the same name. Empty sections are dropped."""
     source: Section | None = None
     for section in sections:
@@ -184,7 +184,7 @@ def _with_shared_rules(sections: list[Section]) -> Iterator[Section]:
             is_same = _words(section.title) <= _words(source.title or "")
             if is_same and (not source.slots or _words(section.title) == _words(source.title or "")):
                 section = replace(section, title=source.title, rules=source.rules, answer_text=source.answer_text)
-        if section.slots or (section.title and (section.labels or section.points or section.rules)):
+        if section.slots or (section.title and (section.labels or section.points or names_genre(section.title))):
             yield section
 
 

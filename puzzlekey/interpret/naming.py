@@ -1,0 +1,154 @@
+"""Decides which genre a section is, from its title and its rules, and how far that can be trusted."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rapidfuzz import fuzz, process
+
+from puzzlekey.genres import GENRES, Genre
+from puzzlekey.interpret.naming_titles import TitleMatch, is_other_genre, match_title, meaningful_words, names_of
+from puzzlekey.interpret.wording import Fit, Sentence, fit, ideas_of, rule_sentences
+from puzzlekey.interpret.wording_ideas import TWISTS
+from puzzlekey.model.errors import InputError
+from puzzlekey.model.section import Section
+
+MAX_QUOTE = 140  # characters
+ALL_PUZZLES = re.compile(r"\b(?:all|each|every)(?: of)?(?: the| these)? (?:puzzles?|grids?)\b|\bthroughout\b")
+
+
+class Standing(Enum):
+    CLASSIC = auto()  # title and rules are the genre's
+    UNSURE = auto()  # probably the genre; only a printed solution that agrees can confirm it
+    VARIANT = auto()  # the genre with a rule added or changed
+    FOREIGN = auto()  # a puzzle that is none of ours
+    UNTITLED = auto()  # the text doesn't say
+
+
+@dataclass(frozen=True)
+class Identity:
+    genre: Genre | None
+    standing: Standing
+    candidates: tuple[Genre, ...] = ()  # the likeliest first; more than one only when the rules text fits several
+    reason: str = ""
+
+
+def identify(section: Section) -> Identity:
+    title = section.title or ""
+    sentences = rule_sentences(section.rules, section.by_ocr)
+    match = match_title(title)
+    identity = _by_title(title, match, sentences, section.by_ocr) if match else _by_rules(section, sentences)
+    if match and identity.standing is not Standing.CLASSIC and not match.variant_words:
+        # The name may be a supported variant's base, or one that another publisher gives to another puzzle.
+        other = _by_rules(section, sentences)
+        if other.standing is Standing.CLASSIC and other.genre is not match.genre:
+            identity = other
+    if identity.genre and identity.standing is Standing.CLASSIC and (note := _round_rule(section, identity.genre)):
+        reason = f"The round's notes may change the rules: {_quoted(note)}"
+        return Identity(identity.genre, Standing.UNSURE, identity.candidates, reason)
+    return identity
+
+
+def names_genre(title: str) -> bool:
+    """Whether a line is a puzzle's name, perhaps with a variant's word, and so may be a heading on that ground alone."""
+    match = match_title(title)
+    if not match:
+        return is_other_genre(title) and len(meaningful_words(title)) <= 2
+    is_masthead = bool(re.search(r"(?i)/\s*puzzle|puzzle\s*/", title))
+    return not is_masthead and len(match.variant_words) == len(match.extra) <= 3 and (match.exact or not match.extra)
+
+
+def genre_named(name: str) -> Genre:
+    """The genre that a user means by a name or an alias. Raises InputError, with suggestions."""
+    match = match_title(name)
+    if match and match.exact and not match.extra:
+        return match.genre
+    spellings = {alias.lower(): genre.name for genre in GENRES.values() for alias in names_of(genre)}
+    near = process.extract(name.lower(), list(spellings), scorer=fuzz.WRatio, limit=4, score_cutoff=70)
+    suggestions = " or ".join(dict.fromkeys(spellings[alias] for alias, _, _ in near))
+    hint = f"Did you mean {suggestions}? " if suggestions else ""
+    raise InputError(f"There is no genre called {name!r}. {hint}`puzzlekey genres` lists them all.")
+
+
+def _by_title(title: str, match: TitleMatch, sentences: tuple[Sentence, ...], by_ocr: bool) -> Identity:
+    genre = match.genre
+    sentences = sentences if genre.wording.says else ()
+    found = _fit(sentences, genre)
+
+    def verdict(standing: Standing, reason: str = "") -> Identity:
+        return Identity(genre, standing, (genre,), reason)
+
+    if match.variant_words:
+        return verdict(Standing.VARIANT, f'"{title}" is a variant of {genre.title} whose rules are not supported.')
+    is_plain_name = not match.extra and (match.exact or by_ocr)
+    is_mostly_missing = bool(sentences) and not found.refers and found.missing >= found.stated
+    if is_mostly_missing and (found.off_topic or found.changes or not (is_plain_name or found.stated)):
+        first = (found.changes + found.off_topic + sentences)[0]
+        return Identity(
+            None, Standing.FOREIGN, (), f'The rules of "{title}" are not those of {genre.title}: {_quoted(first)}'
+        )
+    if found.changes or (found.off_topic and not is_plain_name):
+        first = (found.changes + found.off_topic)[0]
+        return verdict(Standing.VARIANT, f"The rules add to or change those of {genre.title}: {_quoted(first)}")
+    if not found.is_clean:
+        first = (found.off_topic + found.strange)[0]
+        return verdict(
+            Standing.UNSURE, f"This may be a variant of {genre.title}, since its rules say: {_quoted(first)}"
+        )
+    if not is_plain_name and not (sentences and found.is_just_the_rules):
+        return verdict(Standing.UNSURE, f'The title "{title}" may name a variant of {genre.title}.')
+    if is_mostly_missing and (found.missing > found.stated or not by_ocr):
+        return verdict(
+            Standing.UNSURE, f"The text leaves out most of the rules of {genre.title}: {_quoted(sentences[0])}"
+        )
+    return verdict(Standing.CLASSIC)
+
+
+def _by_rules(section: Section, sentences: tuple[Sentence, ...]) -> Identity:
+    title = section.title or ""
+    fits = [(genre, _fit(sentences, genre)) for genre in GENRES.values() if sentences and genre.wording.says]
+    possible = [
+        (genre, found)
+        for genre, found in fits
+        if not found.changes
+        and not found.off_topic
+        and (not found.missing or (found.refers and _cites(sentences, genre)))
+    ]
+    possible.sort(key=lambda pair: (len(pair[1].strange), len(pair[1].loose), -pair[1].stated))
+    if possible and not is_other_genre(title):
+        genre, best = possible[0]
+        rivals = tuple(other for other, _ in possible)
+        if best.is_just_the_rules:
+            return Identity(genre, Standing.CLASSIC, rivals)
+        reason = f"The rules are like those of {genre.title}, but also say: {_quoted((best.strange + best.loose)[0])}"
+        return Identity(genre, Standing.UNSURE, rivals, reason)
+    is_named = bool(meaningful_words(title))
+    is_listed = bool(section.points or (section.labels and not section.by_ocr))
+    if is_other_genre(title) or (is_named and (is_listed or len(sentences) > (1 if section.by_ocr else 0))):
+        return Identity(None, Standing.FOREIGN, (), f'"{title}" is not one of the supported genres.')
+    if len(sentences) > 1 and not section.by_ocr:
+        return Identity(None, Standing.FOREIGN, (), f"The rules are of no supported genre: {_quoted(sentences[0])}")
+    return Identity(None, Standing.UNTITLED, (), "No heading or rules name the genre.")
+
+
+def _fit(sentences: tuple[Sentence, ...], genre: Genre) -> Fit:
+    return fit(sentences, genre.wording, " ".join(names_of(genre) + (names_of(genre.base) if genre.base else ())))
+
+
+def _cites(sentences: tuple[Sentence, ...], genre: Genre) -> bool:
+    """Whether the text says no more than that this genre's standard rules hold."""
+    match = match_title(sentences[0].text) if len(sentences) == 1 else None
+    return match is not None and match.genre is genre and not match.variant_words
+
+
+def _round_rule(section: Section, genre: Genre) -> Sentence | None:
+    twists = TWISTS.keys() - ideas_of(genre.wording)
+    for sentence in rule_sentences(section.preamble, section.by_ocr):
+        if ALL_PUZZLES.search(sentence.plain) and (twists & sentence.ideas.keys() or _fit((sentence,), genre).changes):
+            return sentence
+    return None
+
+
+def _quoted(sentence: Sentence) -> str:
+    text = sentence.text
+    return f'"{text}"' if len(text) <= MAX_QUOTE else f'"{text[:MAX_QUOTE].rpartition(" ")[0]} ..."'

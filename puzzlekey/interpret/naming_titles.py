@@ -1,0 +1,142 @@
+"""Finds a genre's name in a title, in any word order, spelling or case."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import permutations
+
+from rapidfuzz.distance import Levenshtein
+
+from puzzlekey.genres import GENRES, Genre
+
+MIN_SLIP_LENGTH = 5  # letters; a shorter name must be spelt exactly
+TWO_SLIP_LENGTH = 10
+MAX_TITLE_WORDS = 12
+# Words that say how hard or how large a puzzle is, and leave its rules alone.
+HARMLESS = frozenset(
+    """
+    classic classical standard regular normal plain original basic easy medium moderate hard difficult tough tricky
+    expert evil fiendish gentle mild beginner advanced intermediate very mini giant big large small jumbo mega
+    puzzle example sample practice daily weekly today level difficulty rating no nr number the a an of and aka or
+    grid solution part warm up bonus final
+    """.split()
+)
+VARIANT_WORDS = frozenset(
+    """
+    killer diagonal x toroidal torus cylindrical hex hexa hexagonal triangular iso isometric 3d liar false anti non
+    nonconsecutive consecutive knight queen sum product transparent regional region border crossing double twin
+    optimizer optimiser optimization instructionless inverted inverse coded encoded cipher cypher crypto loop line thermo
+    thermometer odd even arrow sandwich samurai hyper windoku checkered checkerboard pair park blank gapped full outside
+    inside alternative variant variation varia symmetric symmetry untouch knapp daneben myopia tetromino pentomino
+    """.split()
+)
+# Well-known puzzles that are none of ours, so that a bare title is enough to say so.
+OTHER_GENRES = frozenset(
+    """
+    heyawake hashi hashiwokakero bridge futoshiki suguru nonogram hidato shakashaka norinori nanro araf aqre kurotto
+    yinyang countryroad castlewall rippleeffect doppelblock japanesesum crossword crisscross wordsearch scrabble
+    mastermind slant gokigen binairo takuzu str8t nurimisaki shimaguni sashigane compass coral thermometer aquarium
+    """.split()
+)
+LOOK_ALIKES = str.maketrans("01|5", "olls")
+
+
+@dataclass(frozen=True)
+class TitleMatch:
+    genre: Genre
+    extra: tuple[str, ...]  # words of the title that the name doesn't account for
+    exact: bool  # false when the name is misspelt or misread
+
+    @property
+    def variant_words(self) -> tuple[str, ...]:
+        whole = "".join(self.extra)
+        if whole in OTHER_GENRES or any(name in whole for name, _ in _spellings() if len(name) > 3):
+            return self.extra
+        return tuple(word for word in self.extra if word in VARIANT_WORDS or word in OTHER_GENRES)
+
+
+def title_words(title: str) -> tuple[str, ...]:
+    """In lower case and the singular, without accents, sizes or credits."""
+    text = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower().replace("'", "")
+    text = re.sub(
+        r"\b\d+ ?x? ?\d*\b(?! ?d\b)(?: ?stars?)?|(?<!off)\sby (?!one|number).*", " ", text.replace("by-1", "by-one")
+    )
+    words = re.findall(r"[a-z0-9|]+\+?", text)[:MAX_TITLE_WORDS]
+    return tuple(re.sub(r"(?<=..o)es$|(?<=..[^su])s$", "", re.sub(r"(?<=..)ies$", "y", word)) for word in words)
+
+
+def meaningful_words(title: str) -> tuple[str, ...]:
+    return tuple(word for word in title_words(title) if word not in HARMLESS)
+
+
+@lru_cache(maxsize=4096)
+def match_title(title: str) -> TitleMatch | None:
+    """The genre whose names account for most of a title."""
+    words = title_words(title)
+    found: dict[str, tuple[set[int], bool]] = {}
+    for span, genre, exact in _names_in(words):
+        used, was_exact = found.get(genre.name, (set(), False))
+        if exact or not used:
+            found[genre.name] = (used | span if was_exact or not exact else span), exact or was_exact
+    for genre in GENRES.values():
+        if genre.base and genre.base.name in found:
+            used, exact = found[genre.base.name]
+            for modifier in genre.modifiers:
+                for span, _ in _spans(words, "".join(title_words(modifier))):
+                    if not span & used:
+                        found[genre.name] = used | span | found.get(genre.name, (set(), exact))[0], exact
+    matches = [
+        TitleMatch(GENRES[name], tuple(w for i, w in enumerate(words) if i not in used and w not in HARMLESS), exact)
+        for name, (used, exact) in found.items()
+    ]
+    return min(matches, key=lambda match: (len(match.extra), not match.exact), default=None)
+
+
+def is_other_genre(title: str) -> bool:
+    words = meaningful_words(title)
+    return "".join(words) in OTHER_GENRES or any(word in OTHER_GENRES for word in words)
+
+
+def names_of(genre: Genre) -> tuple[str, ...]:
+    return genre.name, genre.title, *genre.aliases
+
+
+@cache
+def _spellings() -> tuple[tuple[str, Genre], ...]:
+    """Every name without its spaces, with its words in every order."""
+    spellings = {
+        ("".join(order), genre.name): genre
+        for genre in GENRES.values()
+        for words in map(title_words, names_of(genre))
+        for order in (permutations(words) if len(words) <= 2 else (words,))
+        if words
+    }
+    return tuple((spelling, genre) for (spelling, _), genre in spellings.items())
+
+
+def _names_in(words: tuple[str, ...]) -> Iterator[tuple[set[int], Genre, bool]]:
+    for name, genre in _spellings():
+        for span, exact in _spans(words, name):
+            yield span, genre, exact
+
+
+def _spans(words: tuple[str, ...], name: str) -> Iterator[tuple[set[int], bool]]:
+    """The runs of words that spell a name, and whether they spell it exactly."""
+    slips = (len(name) >= MIN_SLIP_LENGTH) + (len(name) >= TWO_SLIP_LENGTH)
+    for span, text in _runs(words):
+        if text == name:
+            yield set(span), True
+        elif abs(len(text) - len(name)) <= slips and Levenshtein.distance(text, name, score_cutoff=slips) <= slips:
+            # A whole extra word, such as the X of Sudoku X, is no slip.
+            if name not in text or len(span) == 1:
+                yield set(span), False
+
+
+@lru_cache(maxsize=16)
+def _runs(words: tuple[str, ...]) -> list[tuple[range, str]]:
+    spans = [
+        range(start, end) for start in range(len(words)) for end in range(start + 1, min(start + 5, len(words)) + 1)
+    ]
+    return [(span, "".join(words[span.start : span.stop]).translate(LOOK_ALIKES)) for span in spans]
