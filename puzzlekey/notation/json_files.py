@@ -78,6 +78,8 @@ def _remedy(error: json.JSONDecodeError) -> str:
         return 'Use plain double quotes (").'
     if rest.startswith(("//", "/*", "#")):
         return 'JSON has no comments; put remarks in "notes".'
+    if rest.startswith("```"):
+        return "Remove the ``` lines around it."
     if not rest:
         return "It ends too early; look for a missing bracket."
     return f"{error.msg.removesuffix(' at')} here; look for a missing comma, quote or bracket."

@@ -8,7 +8,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from puzzlekey.export.answers import key_fault
 from puzzlekey.genres import GENRES
 from puzzlekey.interpret.answer_text import choose_form
 from puzzlekey.interpret.validation import validate
@@ -23,6 +22,7 @@ from puzzlekey.notation.stamp import is_as_read
 from puzzlekey.notation.writing import FORMAT_VERSION
 
 QUOTED_LENGTH = 40  # characters of a wrong value that a message repeats
+LIKENESS = 0.7  # of 1, from which a field is offered for a misspelt one
 EXPECTED = {
     "int": "should be a whole number",
     "float": "should be a number",
@@ -66,8 +66,6 @@ def _definition(given: dict[str, Any]) -> Definition:
     # A reading that breaks its genre's notation gets a status, whether it is solved at once or from its file.
     if puzzle and not is_as_read(given):
         validate(puzzle)
-        if fault := key_fault(puzzle):
-            raise DefinitionError(f"key: {fault}.")
     return Definition(
         puzzle,
         label=fields.label,
@@ -111,7 +109,7 @@ def _complaint(error: ValidationError) -> str:
     field = _quoted("".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip("."))
     if fault["type"] == "extra_forbidden":
         known = {name for model in Fields.__subclasses__() for name in model.model_fields} - {steps[-1]}
-        close = get_close_matches(str(steps[-1]).lower().replace("umn", ""), sorted(known), n=1)
+        close = get_close_matches(str(steps[-1]).lower(), sorted(known), n=1, cutoff=LIKENESS)
         return f"unknown field {field}. " + (f'Did you mean "{close[0]}"?' if close else "See `puzzlekey schema`.")
     if fault["type"] == "missing":
         return f"{field} is missing."

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
 
 from puzzlekey.model.puzzle import MAX_GRID_SIDE
+from puzzlekey.notation.writing import FORMAT_VERSION
 
 PAGE_REACH = 4  # page sides; a grid cut off by its picture's edge has corners outside it
 
@@ -94,7 +95,7 @@ class DefinitionFields(Fields):
     model_config = ConfigDict(title="puzzlekey definition")
 
     schema_address: str = Field("", alias="$schema", description="For editors; ignored.")
-    version: Literal[1] = 1
+    version: Annotated[int, Field(ge=1, le=FORMAT_VERSION)] = FORMAT_VERSION
     label: str | None = Field(None, description="The puzzle's number as printed, such as B2.")
     title: str | None = None
     author: str | None = None
