@@ -13,7 +13,20 @@ from puzzlekey.model.errors import InputError
 
 MAX_BYTES = 10_000_000
 _LAYOUT = 'write one puzzle a line, as in "3. 212,231", or a table with the columns number and answer'
-_LABEL_NAMES = ("label", "number", "no", "nr", "num", "#", "puzzlenumber", "puzzleno", "puzzle#", "id", "puzzle")
+_LABEL_NAMES = (
+    "label",
+    "number",
+    "no",
+    "nr",
+    "num",
+    "#",
+    "puzzlenumber",
+    "puzzleno",
+    "puzzle#",
+    "id",
+    "puzzle",
+    "title",
+)
 _ANSWER_NAMES = ("answer", "answerkey", "answerstring", "answers", "key", "code", "solution")
 _DELIMITERS = "\t;|,"
 _LABEL = r"(?:[a-z]{1,2}[.-]?)?\d+(?:[.-]\d+)*[a-z]?"
@@ -120,15 +133,15 @@ def _from_table(names: list[str], lines: list[str], delimiter: str, lines_before
 
 
 def _from_typed(lines: list[str]) -> Iterator[Entry]:
-    """Lines that start with no puzzle number are headings and remarks. A heading may open a list of examples."""
-    among_examples = False
+    """Lines that start with no puzzle number are headings and remarks. Examples and notes are passed over."""
+    is_aside = False
     for number, line in enumerate(lines, 1):
         line = re.sub(r'^"([^"]*)"(?=[,;\t])', r"\1", line.strip())
         if match := _TYPED_LINE.fullmatch(line):
-            if not among_examples:
+            if not is_aside:
                 yield Entry(match["label"], _as_text(match["rest"].strip(",;\t ")), f"line {number}")
-        elif heading := re.fullmatch(r"\W*(examples?|(?:competition )?puzzles)\W*", line, re.IGNORECASE):
-            among_examples = heading[1].lower().startswith("example")
+        elif heading := re.fullmatch(r"\W*(examples?|to check|(?:competition )?puzzles)\W*", line, re.IGNORECASE):
+            is_aside = not heading[1].lower().endswith("puzzles")
 
 
 def _from_json(text: str) -> Iterator[Entry]:

@@ -182,7 +182,7 @@ def same_answer(key: Key, ours: str, theirs: str) -> bool:
 def _same_but_for_letters(key: Key, ours: str, theirs: str) -> bool:
     if ours == theirs:
         return True
-    if key.leeway == "none" or key.form not in FORMS or len(ours) != len(theirs):
+    if key.leeway == "none" or not key.form or key.form not in FORMS or len(ours) != len(theirs):
         return False
     letters = (key.letters or FORMS[key.form].letters).upper()
     if key.leeway == "swap":

@@ -96,7 +96,7 @@ class Sheet:
         return len(ends) == 2 and ends[0][0] != ends[1][0] and ends[0][1] != ends[1][1]
 
     def loop_turns(self, line: Line) -> str:
-        straight, turn, off = self.letters[:3]
+        straight, turn, off = tuple(self.letters[:3])
         return "".join(
             (turn if self.turns_at(cell) else straight)
             if cell in self.neighbours
@@ -106,7 +106,7 @@ class Sheet:
 
     def domino_directions(self, line: Line) -> str:
         regions = _needed(self.solution.regions)
-        across, down, hole = self.letters
+        across, down, hole = tuple(self.letters)
         return "".join(
             hole
             if (row, col) not in regions

@@ -8,12 +8,18 @@ from puzzlekey.model.errors import InputError
 from puzzlekey.model.puzzle import MAX_GRID_SIDE, Cell, Key
 
 KEY_EXAMPLE = "form=letters rows=1,5"
-KEY_OPTION_HELP = (
-    f'The answer\'s form and markers, counted from 1, as in "{KEY_EXAMPLE}". '
-    "Also cols=2, dots=r1c1,r4c2, letters=OX, names=A,B,C and numbers=whole."
-)
-_FIELDS = {"form": "form", "rows": "rows", "row": "rows", "cols": "cols", "col": "cols", "columns": "cols",
-           "column": "cols", "dots": "dots", "letters": "letters", "names": "names", "numbers": "numbers"}  # fmt: skip
+KEY_FIELDS = {
+    "form=letters": "the answer form; the bare word does as well",
+    "rows=1,5": "the marked rows; with `cols`, they replace all the arrows that were read",
+    "cols=2": "the marked columns",
+    "dots=r1c1,r4c2": "the dotted cells, in the order of the answer",
+    "letters=OX": "the form's letters, in the order of the table of forms",
+    "names=A,B,C": "the names printed above the columns",
+    "numbers=whole": "write every digit of a number, and not just the last",
+}
+KEY_OPTION_HELP = f"The answer's form and markers, counted from 1. Any of: {' '.join(KEY_FIELDS)}"
+_FIELDS = {name: name for name in (example.partition("=")[0] for example in KEY_FIELDS)}
+_FIELDS |= {"row": "rows", "col": "cols", "column": "cols", "columns": "cols"}
 
 
 def parse_key_option(text: str) -> Key:

@@ -1,0 +1,152 @@
+"""Writes docs/genres.md from the code. Run `python -m docs.make_genres` at the root."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from puzzlekey.export.answers import FORMS, Form
+from puzzlekey.genres import GENRES, Genre
+from puzzlekey.interpret.key_option import KEY_EXAMPLE, KEY_FIELDS
+from puzzlekey.model.legend import Circles, Need, Notation, Shape
+
+PAGE = Path(__file__).with_name("genres.md")
+_NOTATIONS = {
+    Notation.NUMBER: "a number",
+    Notation.LETTER: "a capital letter",
+    Notation.NUMBER_LIST: "a list of numbers, ascending: `1,2`",
+    Notation.CAGE: "a cage's clue: `7+`, `1-`, `12x`, `2/` or `8`",
+    Notation.COUNT_AND_ARROW: "a count and its direction: `2e`",
+    Notation.ARROWS: "arrows, in the order `nesw`",
+    Notation.SPLIT_SUMS: "sums down and across: `17\\4`, `17\\`",
+    Notation.PAIR: "counts of plus and minus: `2,1`, `2,?`",
+}
+_SHAPES = {
+    Shape.QUESTION: "question mark",
+    Shape.END_NORTH: "a ship's top end",
+    Shape.END_EAST: "a ship's right end",
+    Shape.END_SOUTH: "a ship's bottom end",
+    Shape.END_WEST: "a ship's left end",
+}
+_CIRCLES = {
+    Circles.CENTRES: "`circles`: on cells, edges and corners, plain or lettered",
+    Circles.COLOURED_EDGES: "`circles`: on edges, `w` or `b`",
+}
+_TEMPLATE = """\
+# Genres and answer forms
+
+`python -m docs.make_genres` writes this page from the code.
+
+## Genres
+
+There are {count}. The name is what `--genre` and a definition's `genre` take.
+
+{overview}
+
+## Answer forms
+
+The booklet's "Answer:" text chooses the form, whatever the genre. With markers but no such text, the genre's default
+applies. Text with a word or a clause that is not understood gives no answer string, and a note says why.
+
+A form that reads arrows gives one part for each marked row, left to right, and then for each marked column, top to
+bottom, joined by commas. Dots are read from left to right. "Shaded" takes in whatever the genre places: stars, ships,
+lights, mines, tents, a snake, or the inside of a Slitherlink's loop.
+
+{forms}
+
+"None" is what a line gets when it has nothing of the kind. The text may name other letters. A number of two digits is
+cut to its last digit, unless there is answer text and it does not ask for that.
+
+## Naming a form with --key
+
+```sh
+puzzlekey solve booklet.pdf --out out --pages 3 --key "{key_example}"
+```
+
+Rows and columns count from 1 here, and from 0 in definitions. What you leave out stays as it was read.
+
+{key_fields}
+
+## Checking answers
+
+`puzzlekey check` ignores case and spaces. Where the answer text lets a contestant swap the two letters, or choose
+others, such an answer is right too. An answer that differs from a result in `review` is reported as unchecked, and not
+as wrong. The answers may be in any of these layouts:
+
+| layout | example |
+| --- | --- |
+| text, one puzzle a line, with or without its title | `3. Tapa: 212, 231` |
+| a table with a header, split by commas, semicolons, tabs or bars | `number,answer` and then `3,"212,231"` |
+| JSON | `{{"3": "212,231"}}`, or records with `label` and `answer` |
+
+## puzz.link
+
+A genre with a puzz.link name in the first table gets an address, and such an address is accepted as input. The address
+holds the whole puzzle, so nothing is fetched. It leaves out the answer markers, and letters that serve only the answer.
+A puzzle with a clue that puzz.link lacks (a count of mines, a snake's length, irregular Sudoku boxes, a given Kakuro
+digit) gets no address. An address that asks for a variant of the rules is refused.
+
+The tests compare our addresses with `pzpr` 0.10.1, the format's own implementation, for the genres that it has. The
+newer ones (`battleship`, `magnets`, `mines`, `pentominous`, `pentopia`, `simpleloop`, `snake`, `statuepark`, `tents`)
+and given cells in Skyscrapers and Easy as ABC follow the published source of pzprjs, and have not been run against it.
+
+## Rules and tokens
+
+[File formats](formats.md) describes the fields of a definition. `.` is an empty place.
+
+{details}
+"""
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+
+
+def _overview(genre: Genre) -> list[str]:
+    names = list(genre.aliases)
+    if genre.base and genre.modifiers:
+        names.append(f"{genre.base.title} with {' or '.join(genre.modifiers)}")
+    links = ", ".join(f"`{codec.names[0]}`" for codec in genre.puzzlink.choices()) if genre.puzzlink else ""
+    return [f"`{genre.name}`", genre.title, ", ".join(names), f"`{genre.answer_form}`", links]
+
+
+def _form(name: str, form: Form) -> list[str]:
+    letters = ", ".join(f"`{letter}` {role}" for letter, role in zip(form.letters, form.roles, strict=True))
+    if form.longer_roles:
+        letters += f"; or one each for {', '.join(form.longer_roles)}"
+    return [f"`{name}`", form.markers, form.summary, letters]
+
+
+def _details(genre: Genre) -> str:
+    legend = genre.legend
+    shapes: dict[str, list[str]] = {}
+    for shape, token in legend.shapes.items():
+        shapes.setdefault(token, []).append(_SHAPES.get(shape, shape.name.lower().replace("_", " ")))
+    cells = [_NOTATIONS[notation] for notation in legend.cells]
+    cells += [f"`{token}` {' or '.join(names)}" for token, names in shapes.items()]
+    fields = {"regions": legend.regions, **legend.extras}
+    lines = (
+        cells and f"`cells`: {'; '.join(cells)}",
+        legend.sides and f"outside the grid: {'; '.join(_NOTATIONS[notation] for notation in legend.sides)}",
+        _CIRCLES.get(legend.circles),
+        *(
+            f"`{name}`{', optional' * (need is Need.OPTIONAL)}"
+            for name, need in fields.items()
+            if need is not Need.NEVER
+        ),
+    )
+    return f"### {genre.title}\n\n{genre.summary}\n\n" + "\n".join(f"- {line}" for line in lines if line)
+
+
+def page() -> str:
+    genres = sorted(GENRES.values(), key=lambda genre: genre.name)
+    return _TEMPLATE.format(
+        count=len(genres),
+        overview=_table(("name", "title", "also known as", "default form", "puzz.link"), map(_overview, genres)),
+        forms=_table(("form", "markers", "gives", "letters"), (_form(*pair) for pair in FORMS.items())),
+        key_example=KEY_EXAMPLE,
+        key_fields=_table(("field", "meaning"), ((f"`{example}`", meaning) for example, meaning in KEY_FIELDS.items())),
+        details="\n\n".join(map(_details, genres)),
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Puzzles of our own, and the means to draw, lay out and damage them."""

@@ -1,0 +1,168 @@
+"""Draws a puzzle and its solution as a publisher would. It shares no code with the product's own pictures."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image
+
+from puzzlekey.genres import GENRES
+from puzzlekey.model.geometry import Box, Point
+from puzzlekey.model.legend import Circles, Need, Notation, Shape
+from puzzlekey.model.puzzle import Cell, Puzzle
+from puzzlekey.model.solution import Layer, Solution
+from tests.support import surroundings, symbols
+from tests.support.sketch import Sketch, as_pdf, rendered
+from tests.support.styles import Style
+from tests.support.symbols import cell_box, moved
+
+MARGIN = 1.0  # cells of blank paper round a drawing
+
+
+@dataclass(frozen=True)
+class Drawing:
+    image: Image.Image
+    crossings: np.ndarray  # rows + 1 by cols + 1 by (x, y), in pixels
+
+
+def draw(puzzle: Puzzle, style: Style, solution: Solution | None = None) -> Drawing:
+    figure, pitch = sketch_puzzle(puzzle, style, solution), style.cell_pixels
+    box = figure.bounds.grown(MARGIN)
+    size, origin = (math.ceil(box.width * pitch), math.ceil(box.height * pitch)), (-box.left * pitch, -box.top * pitch)
+    page = Sketch()
+    page.box(Box(0, 0, *size), style.paper)
+    page.place(figure, origin, pitch)
+    return Drawing(rendered(as_pdf([page], size)), crossings_at(puzzle, origin, pitch))
+
+
+def crossings_at(puzzle: Puzzle, origin: Point, pitch: float) -> np.ndarray:
+    steps = np.stack(np.meshgrid(np.arange(puzzle.cols + 1), np.arange(puzzle.rows + 1)), axis=-1)
+    return (steps * pitch + origin).astype(np.float32)
+
+
+def sketch_puzzle(puzzle: Puzzle, style: Style, solution: Solution | None = None) -> Sketch:
+    """The grid's top left corner is the origin, and a cell's side is 1."""
+    sketch = Sketch()
+    regions = _regions(puzzle)
+    for cell, region in regions.items() if style.tints else ():
+        sketch.box(cell_box(*cell), style.tints[sorted(set(regions.values())).index(region) % len(style.tints)])
+    if solution and {Layer.SHADING, Layer.OUTLINE} & set(solution.layers):
+        for cell in sorted(solution.shaded):
+            sketch.box(cell_box(*cell), "#8c8c8c" if Layer.SHADING in solution.layers else "#d0d0d0")
+    for cell in puzzle.key.dots if style.markers else ():
+        sketch.disc(cell_box(*cell).centre, 0.18, "#bcbcbc")
+    _clues(sketch, puzzle, style)
+    _grid(sketch, puzzle, style)
+    _borders(sketch, [*_between(regions), *puzzle.borders], style)
+    if solution:
+        _solution(sketch, puzzle, solution, style)
+    _circles(sketch, puzzle, style)
+    surroundings.add(sketch, puzzle, style, solution)
+    return sketch
+
+
+def _regions(puzzle: Puzzle) -> dict[Cell, str]:
+    if puzzle.regions:
+        return {(row, col): puzzle.regions[row][col] for row, col in puzzle.positions()}
+    if GENRES[puzzle.genre].legend.regions is Need.OPTIONAL:  # the usual boxes go without saying
+        height = max(side for side in range(1, math.isqrt(puzzle.rows) + 1) if puzzle.rows % side == 0)
+        return {(row, col): f"{row // height},{col * height // puzzle.rows}" for row, col in puzzle.positions()}
+    return {}
+
+
+def _between(regions: Mapping[Cell, object]) -> Iterator[tuple[float, float]]:
+    """The middles of the edges at which a region ends."""
+    for (row, col), region in regions.items():
+        for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            other = regions.get((row + down, col + across))
+            if other is None or (other != region and down + across > 0):
+                yield row + down / 2, col + across / 2
+
+
+def _borders(sketch: Sketch, edges: list[tuple[float, float]], style: Style) -> None:
+    for row, col in edges:
+        across, down = (0.5, 0) if col % 1 == 0 else (0, 0.5)
+        middle = (col + 0.5, row + 0.5)
+        sketch.path([moved(middle, -across, -down), moved(middle, across, down)], style.ink, style.border_width)
+
+
+def _grid(sketch: Sketch, puzzle: Puzzle, style: Style) -> None:
+    rows, cols, layers = puzzle.rows, puzzle.cols, set(GENRES[puzzle.genre].layers)
+    on_dots = Layer.OUTLINE in layers and Layer.SHADING not in layers
+    dash = style.dash_for_lines if layers & {Layer.OUTLINE, Layer.LINKS, Layer.BORDERS} else style.dash
+    if not (on_dots and style.dots_only):
+        lines = [[(0, row), (cols, row)] for row in range(rows + 1)] + [
+            [(col, 0), (col, rows)] for col in range(cols + 1)
+        ]
+        for line in lines:
+            sketch.path(line, style.line_colour, style.line_width, dash=dash)
+    if on_dots:
+        for row, col in np.ndindex(rows + 1, cols + 1):
+            sketch.disc((col, row), style.vertex_dot, style.ink)
+    elif style.frame_width:
+        sketch.box(Box(0, 0, cols, rows), stroke=style.ink, width=style.frame_width)
+
+
+def _clues(sketch: Sketch, puzzle: Puzzle, style: Style) -> None:
+    legend = GENRES[puzzle.genre].legend
+    ground = legend.clue_ground if style.clue_ground or legend.clue_ground is Shape.BLACK_CELL else None
+    for cell, token in puzzle.clues().items():
+        at = cell_box(*cell).centre
+        if shapes := [shape for shape, its_token in legend.shapes.items() if its_token == token]:
+            if legend.clue_ground in shapes:
+                shapes = [legend.clue_ground]
+            symbols.shape(sketch, at, shapes[style.shape_choice % len(shapes)], style)
+            continue
+        on_ground = ground if Notation.SPLIT_SUMS not in legend.cells else None
+        if on_ground:
+            symbols.shape(sketch, at, on_ground, style)
+        symbols.clue(sketch, at, token, legend.cells, style, "white" if on_ground is Shape.BLACK_CELL else style.ink)
+
+
+def _circles(sketch: Sketch, puzzle: Puzzle, style: Style) -> None:
+    coloured = GENRES[puzzle.genre].legend.circles is Circles.COLOURED_EDGES
+    for row, col, label in puzzle.circles:
+        at = (col + 0.5, row + 0.5)
+        radius = style.circle_radius * 0.42 if coloured else 0.3 if label else style.circle_radius * 0.6
+        is_black = label == "b" if coloured else not label and style.shape_choice == 1
+        sketch.disc(at, radius, style.ink if is_black else "white", style.ink, 0.035)
+        if label and not coloured:
+            symbols.write(sketch, at, label, style, 0.4 / style.text_size)
+
+
+def _solution(sketch: Sketch, puzzle: Puzzle, solution: Solution, style: Style) -> None:
+    layers, clues = set(solution.layers), puzzle.clues()
+    for cell in sorted(solution.shaded):
+        _shaded_symbol(sketch, cell, solution, style)
+    if Layer.OUTLINE in layers:
+        inside = solution.shaded if Layer.SHADING not in layers else set(puzzle.positions()) - solution.shaded
+        _borders(sketch, list(_between(dict.fromkeys(sorted(inside), True))), style)
+    if Layer.BORDERS in layers:
+        _borders(sketch, list(_between(solution.regions)), style)
+    for pair in sorted(solution.links) if Layer.LINKS in layers else ():
+        first, second = (np.array(cell_box(*cell).centre) for cell in pair)
+        # A line stops short of a written clue.
+        cut = [0.42 * (clues.get(cell, "").isdigit() or clues.get(cell, "").isupper()) for cell in pair]
+        ends = [first + (second - first) * cut[0], second + (first - second) * cut[1]]
+        sketch.path([(float(x), float(y)) for x, y in ends], style.ink, 0.11)
+    written = {**(solution.names if Layer.NAMES in layers else {}), **(solution.text if Layer.TEXT in layers else {})}
+    in_corner = Notation.CAGE in GENRES[puzzle.genre].legend.cells
+    for cell, text in written.items():
+        if in_corner or cell not in clues:
+            at = moved(cell_box(*cell).centre, 0, 0.12 * in_corner)
+            symbols.write(sketch, at, text.replace("-", "–"), replace(style, bold=False), 0.85 if in_corner else 1)
+
+
+def _shaded_symbol(sketch: Sketch, cell: Cell, solution: Solution, style: Style) -> None:
+    at, (row, col) = cell_box(*cell).centre, cell
+    if Layer.STARS in solution.layers:
+        symbols.star(sketch, at, 0.42, style.ink)
+    elif Layer.SHIPS in solution.layers:
+        onward = [way for way, (across, down) in symbols.WAYS.items() if (row + down, col + across) in solution.shaded]
+        before, after = ("".join(way for way in onward if way in ways) for ways in ("nw", "se"))
+        symbols.shape(sketch, at, symbols.ship_part(before, after), style)
+    elif Layer.TENTS in solution.layers:
+        sketch.path([moved(at, -0.34, 0.3), moved(at, 0, -0.32), moved(at, 0.34, 0.3)], style.ink, 0.05, style.grey)
+    elif {Layer.LIGHTS, Layer.MINES} & set(solution.layers):
+        sketch.disc(at, 0.3, style.ink if Layer.MINES in solution.layers else "white", style.ink, 0.05)

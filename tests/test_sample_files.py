@@ -1,0 +1,40 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from puzzlekey.export.answers import answer_string
+from puzzlekey.genres import GENRES
+from puzzlekey.interpret.answer_text import choose_form
+from samples import make
+from tests.support.puzzles import own_puzzles, solution_of
+
+FOLDER = Path(make.__file__).parent
+STORED = json.loads((FOLDER / "answers.json").read_text(encoding="utf-8"))
+
+
+def test_the_stored_answers_are_those_of_the_scripts_puzzles():
+    def without_pages(records):  # page breaks depend on the fonts at hand
+        return [record | {"page": None} for record in records]
+
+    assert without_pages(make.answers(make.booklet())["booklet.pdf"]) == without_pages(STORED["booklet.pdf"])
+
+
+def test_the_booklet_prints_the_stored_example_answers():
+    with pypdfium2.PdfDocument(FOLDER / "booklet.pdf") as document:
+        texts = ["".join(page.get_textpage().get_text_range().split()) for page in document]
+    examples = [record for record in STORED["booklet.pdf"] if record["role"] == "example"]
+    assert len(examples) == len(make.SECTIONS)
+    for record in examples:
+        assert f"ExampleAnswer:{record['answer']}" in texts[record["page"] - 1]
+
+
+@pytest.mark.parametrize(("genre", "text"), [(section[0], section[3]) for section in make.SECTIONS])
+def test_each_answer_text_asks_for_the_stored_answers(genre, text):
+    found = []
+    for puzzle in own_puzzles(genre):
+        key, _ = choose_form(puzzle.key, GENRES[genre], text, has_markers=True)
+        found.append(answer_string(replace(puzzle, key=key), solution_of(puzzle)))
+    assert found == [record["answer"] for record in STORED["booklet.pdf"] if record["genre"] == genre]
