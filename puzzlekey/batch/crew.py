@@ -87,6 +87,8 @@ class Crew:
         with self._lock:
             if self._closed:
                 return job.failed(UnfinishedError(f"The run was stopped before {job.input.title}."))
+            while self._idle and self._idle[-1].process.poll() is not None:
+                self._idle.pop().dismiss()  # it was killed between jobs, which is no fault of this one
             worker = self._idle.pop() if self._idle else _Worker()
             self._busy.add(worker)
         try:

@@ -6,12 +6,13 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from puzzlekey.ingest.limits import MAX_FILE_BYTES
 from puzzlekey.model.errors import UnfinishedError
 
 STATE_FOLDER = ".puzzlekey"
@@ -88,9 +89,9 @@ def is_intact(folder: Path, state: dict[str, Any], fingerprint: str) -> bool:
 
 
 def file_digest(path: Path) -> str:
-    """Empty for what is no readable file; opening it will say why."""
+    """Empty for what is no readable file or is past the limit; opening it will say why."""
     try:
-        if not path.is_file():
+        if not path.is_file() or path.stat().st_size > MAX_FILE_BYTES:
             return ""
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
@@ -105,6 +106,9 @@ def slug(text: str) -> str:
     return name.strip("-")
 
 
-def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
+def claim_name(name: str, taken: set[str]) -> str:
+    """Adds a number if need be. `taken` holds names without case, as the usual file system of macOS compares them."""
     candidates = (name if number == 1 else f"{name}-{number}" for number in count(1))
-    return next(candidate for candidate in candidates if not is_taken(candidate))
+    free = next(candidate for candidate in candidates if candidate.casefold() not in taken)
+    taken.add(free.casefold())
+    return free

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from puzzlekey.batch.files import STATE_FOLDER, free_name, load_state, save_state, sweep, unwritable
+from puzzlekey.batch.files import STATE_FOLDER, claim_name, load_state, save_state, sweep, unwritable
 from puzzlekey.batch.inputs import LINK, Input, identity
 from puzzlekey.batch.job import source_digest
 from puzzlekey.model.errors import InputError
@@ -41,7 +41,6 @@ def claim_folders(inputs: Sequence[Input], out: Path) -> list[Path]:
     saved: dict[str, str] = load_state(out, "folders").get("folders", {})
     owners = {name: owner for owner, name in saved.items()}
     claims = dict(saved)
-    # Compared without case, as the usual file system of macOS does.
     taken = {name.casefold() for name in (*owners, *(path.name for path in out.iterdir()))}
     for item in inputs:
         owner = identity(item, out)
@@ -52,9 +51,8 @@ def claim_folders(inputs: Sequence[Input], out: Path) -> list[Path]:
             claims.pop(former or "", None)  # the same file in a new place keeps its corrections
             name = item.name
         else:
-            name = free_name(item.name, lambda name: name.casefold() in taken)
+            name = claim_name(item.name, taken)
         claims[owner], owners[name] = name, owner
-        taken.add(name.casefold())
     if claims != saved:
         save_state(out, "folders", folders=claims)
     return [out / claims[identity(item, out)] for item in inputs]

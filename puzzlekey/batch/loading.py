@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from puzzlekey.batch.files import free_name, slug
+from puzzlekey.batch.files import claim_name, slug
 from puzzlekey.batch.inputs import Input, Kind
 from puzzlekey.export.answers import key_fault
 from puzzlekey.genres import GENRES
@@ -41,11 +41,11 @@ class Contents:
     items: list[Item] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     errors: list[PuzzlekeyError] = field(default_factory=list)
+    _names: set[str] = field(default_factory=set)
 
     def add(self, item: Item) -> None:
         """Gives the item a name of its own."""
-        taken = {other.name.casefold() for other in self.items}
-        self.items.append(replace(item, name=free_name(item.name, lambda name: name.casefold() in taken)))
+        self.items.append(replace(item, name=claim_name(item.name, self._names)))
 
 
 def load(source: Input, options: ReadOptions, on_page: Callable[[int, int], None] | None = None) -> Contents:

@@ -1,6 +1,6 @@
 """One puzzle solved and drawn, unless an earlier run has done just that."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from puzzlekey.batch.stored_results import result_json, stored_result
 from puzzlekey.export.answer_tag import clear_spot
 from puzzlekey.export.entry import Entry
 from puzzlekey.export.layout import PuzzleFiles, puzzle_files
-from puzzlekey.export.pictures import annotated, cut_out
+from puzzlekey.export.pictures import Cutting, annotated, cut_out
 from puzzlekey.export.raster import jpeg_bytes, png_bytes
 from puzzlekey.export.solution_marks import solution_marks
 from puzzlekey.export.svg import marks_svg
@@ -31,7 +31,7 @@ def puzzle_fingerprint(settings: str, item: Item, source: str) -> str:
 
 
 def earlier_entry(folder: Path, item: Item, fingerprint: str) -> tuple[Entry, Record] | None:
-    state = load_state(folder, f"{PUZZLE_STATES}/{item.name}")
+    state = load_state(folder, _state(item.name))
     if not is_intact(folder, state, fingerprint):
         return None
     entry, record = new_entry(item, stored_result(state["result"], item.definition))
@@ -49,17 +49,20 @@ def new_entry(item: Item, result: Result) -> tuple[Entry, Record]:
 
 def draw(folder: Path, item: Item, entry: Entry, fingerprint: str, originals: Originals) -> Entry:
     """Writes the puzzle's pictures, and last of all the state that vouches for them."""
-    _forget(folder, item.name)
     page, result, files = originals.page_of(item), entry.result, puzzle_files(item.name)
     cutting = None if page is None else cut_out(page, result.definition)
     if page is not None and cutting:
         entry = replace(entry, has_original=True, answer_at=clear_spot(page, entry))
-        write(folder / files.original, jpeg_bytes(cutting.picture))
-    write(folder / files.annotated, png_bytes(annotated(entry, cutting)))
-    _write_svgs(folder, files, entry)
+    state_path(folder, _state(item.name)).unlink(missing_ok=True)
+    written = dict(_pictures(files, entry, cutting))
+    for file in files:
+        if file in written:
+            write(folder / file, written[file])
+        else:
+            (folder / file).unlink(missing_ok=True)
     save_state(
         folder,
-        f"{PUZZLE_STATES}/{item.name}",
+        _state(item.name),
         fingerprint=fingerprint,
         files=sizes(folder, list(files)),
         result=result_json(result),
@@ -73,22 +76,22 @@ def forget_others(folder: Path, names: Collection[str]) -> None:
     """Removes the pictures of puzzles that the booklet no longer has, and no file of the user's."""
     for state in (folder / STATE_FOLDER / PUZZLE_STATES).glob("*.json"):
         if state.stem not in names:
-            _forget(folder, state.stem)
+            for file in puzzle_files(state.stem):
+                (folder / file).unlink(missing_ok=True)
+            state.unlink()
 
 
-def _write_svgs(folder: Path, files: PuzzleFiles, entry: Entry) -> None:
+def _pictures(files: PuzzleFiles, entry: Entry, cutting: Cutting | None) -> Iterator[tuple[str, str | bytes]]:
     puzzle, solution = entry.result.definition.puzzle, entry.result.solution
+    yield files.annotated, png_bytes(annotated(entry, cutting))
+    if cutting:
+        yield files.original, jpeg_bytes(cutting.picture)
     if puzzle:
         redrawn = entry.redrawn()
-        write(folder / files.puzzle, marks_svg(redrawn, entry.heading))
+        yield files.puzzle, marks_svg(redrawn, entry.heading)
         if solution:
-            write(
-                folder / files.solution,
-                marks_svg([*redrawn, *solution_marks(puzzle, solution, entry.legend)], entry.heading),
-            )
+            yield files.solution, marks_svg([*redrawn, *solution_marks(puzzle, solution, entry.legend)], entry.heading)
 
 
-def _forget(folder: Path, name: str) -> None:
-    for file in puzzle_files(name):
-        (folder / file).unlink(missing_ok=True)
-    state_path(folder, f"{PUZZLE_STATES}/{name}").unlink(missing_ok=True)
+def _state(name: str) -> str:
+    return f"{PUZZLE_STATES}/{name}"

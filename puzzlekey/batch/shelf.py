@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from puzzlekey.batch.files import free_name, load_state, save_state, write
+from puzzlekey.batch.files import claim_name, load_state, save_state, write
 from puzzlekey.batch.inputs import DEFINITIONS_FOLDER
 from puzzlekey.batch.job import Job, source_digest
 from puzzlekey.batch.loading import Contents, Item, load, printed_item, with_key
@@ -70,8 +70,7 @@ class Shelf:
         for item, fields in zip(items, written, strict=True):
             name = next((file.name for file in valid if file.stands_for(item)), None)
             if name is None:
-                name = free_name(item.name, lambda name: name.casefold() in taken)
-                taken.add(name.casefold())
+                name = claim_name(item.name, taken)
                 write(self._path(name), definition_text(fields))
                 files.append(_File(name, False, stamp_of(fields), replace(item, name=name)))
             names.append(name)

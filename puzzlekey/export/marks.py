@@ -13,6 +13,8 @@ from puzzlekey.model.geometry import Box, Point
 Path = tuple[Point, ...]
 
 CAP_HEIGHT = 0.72  # of a font's size, in the sans-serif faces that the back ends use
+# Characters that differ much from a digit or a capital, and their widths as shares of the font's size.
+ADVANCES = {" .,:;!|'/Iiljtf": 0.28, "()[]-r": 0.35, "FJLTZ": 0.6, "GOQw": 0.77, "MWm": 0.87}
 ARC_STEPS = 36  # straight pieces in a full circle
 
 
@@ -114,11 +116,8 @@ def bounds(marks: Iterable[Mark]) -> Box:
 
 
 def _advance(character: str) -> float:
-    if character in " .,:;!|'/Iiljtf":
-        return 0.28
-    if character in "MWmw":
-        return 0.87
-    return 0.7 if character.isupper() else 0.556
+    usual = 0.7 if character.isupper() else 0.556
+    return next((width for characters, width in ADVANCES.items() if character in characters), usual)
 
 
 def _extremes(mark: Mark) -> Iterator[Point]:

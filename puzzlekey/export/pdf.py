@@ -1,7 +1,8 @@
 """The solutions PDF: original pages with solutions drawn in, then sheets of our own."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from typing import BinaryIO, Self
 
 import pikepdf
@@ -16,21 +17,17 @@ from puzzlekey.export.sheets import SHEET
 from puzzlekey.model.page import Picture
 
 OVERLAY = Name("/PuzzlekeySolutions")
+UNRESTORED_STATES = 4  # graphics states that a careless page may leave behind without shifting what we draw
+PAGE_QUALITY = 70  # of JPEG; a picture of a whole page stays in memory until the PDF is saved
 Matrix = tuple[float, float, float, float, float, float]
 
 
 class SolutionsPdf:
-    """Pages are added in order. An original PDF's content stays in its file until `save` streams it."""
+    """Pages are added in order."""
 
     def __init__(self) -> None:
         self._files = ExitStack()
         self._pdf = self._files.enter_context(pikepdf.new())
-        self._fonts = {
-            name: self._pdf.make_indirect(
-                Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name(face), Encoding=Name.WinAnsiEncoding)
-            )
-            for name, face in FONTS.items()
-        }
 
     def __enter__(self) -> Self:
         return self
@@ -40,17 +37,23 @@ class SolutionsPdf:
 
     def add_original(self, path: str, password: str | None, count: int, pages: Mapping[int, Sequence[Entry]]) -> bool:
         """False, with nothing added, when the file is too damaged to give its `count` pages as they are."""
-        before = len(self._pdf.pages)
+        ours, before = self._pdf, len(self._pdf.pages)
         try:
-            original = self._files.enter_context(closing(_opened(path, password, self._files)))
+            original = self._opened(path, password)
             if len(original.pages) != count:
                 return False
-            for number, entries in pages.items():
-                self._pdf.pages.append(original.pages[number - 1])
-                _make_inert(self._pdf.pages[-1])
-                self._draw_solutions(self._pdf.pages[-1], entries)
+            if before or len(pages) < count:
+                _keep_only(original, pages.keys())
+            if before:
+                self._pdf.pages.extend(original.pages)
+            else:
+                # Copied pages are held in memory, whereas the document that is saved streams from its file.
+                self._pdf = original
+            for page, entries in zip(self._pdf.pages[before:], pages.values(), strict=True):
+                self._draw_solutions(page, entries)
         except (pikepdf.PdfError, pikepdf.PasswordError, ValueError, TypeError):
-            del self._pdf.pages[before:]
+            self._pdf = ours
+            del ours.pages[before:]
             return False
         return True
 
@@ -60,7 +63,7 @@ class SolutionsPdf:
         size = max(width * scale, 3), max(height * scale, 3)  # PDF allows no smaller page
         page = self._pdf.add_blank_page(page_size=size)
         image = self._pdf.make_stream(
-            jpeg_bytes(picture),
+            jpeg_bytes(picture, PAGE_QUALITY),
             Type=Name.XObject,
             Subtype=Name.Image,
             Width=width,
@@ -78,8 +81,14 @@ class SolutionsPdf:
             self._draw(self._pdf.add_blank_page(page_size=SHEET), marks)
 
     def save(self, file: BinaryIO) -> None:
-        # Streams are copied as they are: recompressing an original's pictures would take longer than solving it.
         self._pdf.save(file, min_version="1.7", deterministic_id=True, fix_metadata_version=False)
+
+    def _opened(self, path: str, password: str | None) -> pikepdf.Pdf:
+        file = self._files.enter_context(Path(path).open("rb"))  # noqa: SIM115
+        try:
+            return self._files.enter_context(pikepdf.open(file))
+        except pikepdf.PasswordError:
+            return self._files.enter_context(pikepdf.open(file, password=password or ""))
 
     def _draw_solutions(self, page: pikepdf.Page, entries: Sequence[Entry]) -> None:
         width, height, _ = _view(page)
@@ -94,13 +103,17 @@ class SolutionsPdf:
         width, height, matrix = _view(page)
         opacities = {(mark.text if isinstance(mark, PlacedText) else mark).ink.opacity for mark in marks}
         states = {opacity_name(opacity): Dictionary(ca=opacity, CA=opacity) for opacity in opacities}
+        fonts = {
+            name: Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name(face), Encoding=Name.WinAnsiEncoding)
+            for name, face in FONTS.items()
+        }
         overlay = self._pdf.make_stream(
             content_stream(marks),
             Type=Name.XObject,
             Subtype=Name.Form,
             BBox=[0, 0, width, height],
             Matrix=list(matrix),
-            Resources=Dictionary(Font=Dictionary(self._fonts), ExtGState=Dictionary(states)),
+            Resources=Dictionary(Font=Dictionary(fonts), ExtGState=Dictionary(states)),
         )
         # Pages may share their resources, so this one gets a copy to add to.
         resources = Dictionary(dict(page.obj.get(Name.Resources, Dictionary()).items()))
@@ -110,25 +123,20 @@ class SolutionsPdf:
             name = Name(f"{name}X")
         resources.XObject[name] = overlay
         page.Resources = resources
-        page.contents_add(b"q\n", prepend=True)
-        page.contents_add(f"\nQ q {name} Do Q".encode())
+        page.contents_add(b"q\n" * UNRESTORED_STATES, prepend=True)
+        page.contents_add(b"\nQ" * UNRESTORED_STATES + f" q {name} Do Q".encode())
 
 
-def _opened(path: str, password: str | None, files: ExitStack) -> pikepdf.Pdf:
-    file = files.enter_context(open(path, "rb"))  # noqa: PTH123, SIM115
-    try:
-        return pikepdf.open(file)
-    except pikepdf.PasswordError:
-        return pikepdf.open(file, password=password or "")
-
-
-def _make_inert(page: pikepdf.Page) -> None:
-    """Keeps what a page shows, and drops its scripts and its links, whose targets may not have been copied."""
-    annotations = page.obj.get(Name.Annots)
-    if isinstance(annotations, pikepdf.Array):
-        page.Annots = [item for item in annotations if isinstance(item, Dictionary) and not _acts(item)]
-    if Name.AA in page.obj:
-        del page.obj.AA
+def _keep_only(pdf: pikepdf.Pdf, numbers: Collection[int]) -> None:
+    """Drops the other pages, and the bookmarks and links that would lead to them."""
+    for index in reversed(range(len(pdf.pages))):
+        if index + 1 not in numbers:
+            del pdf.pages[index]
+    for name in pdf.Root.keys() - {"/Type", "/Pages", "/OCProperties"}:
+        del pdf.Root[name]
+    for page in pdf.pages:
+        if isinstance(annotations := page.obj.get(Name.Annots), pikepdf.Array):
+            page.Annots = [item for item in annotations if isinstance(item, Dictionary) and not _acts(item)]
 
 
 def _acts(annotation: Dictionary) -> bool:

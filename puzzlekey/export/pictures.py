@@ -13,9 +13,11 @@ from puzzlekey.export.raster import paint
 from puzzlekey.model.definition import Definition
 from puzzlekey.model.geometry import Box, Point
 from puzzlekey.model.page import Picture
+from puzzlekey.model.puzzle import SIDES, Puzzle
 from puzzlekey.model.solution import Status
 
-MARGIN = 2.2  # cells around the grid: room for outside clues and answer markers
+MARGIN = 1.6  # cells around the grid: room for answer markers, and for an outside clue that was missed
+CLUE_MARGIN = 2.5  # cells, when it has outside clues
 BANK_MARGIN = 4.5  # cells, when a fleet or a set of shapes stands on a side that we don't know
 FIGURE_MARGIN = 0.04  # of its longer side, around a drawing that is no grid
 PITCHES = (36, 52)  # the least and the most pixels a cell
@@ -44,8 +46,7 @@ def cut_out(page: Picture, definition: Definition) -> Cutting | None:
     height, width = page.shape[:2]
     projection = Projection.onto_page(definition, width, height)
     if puzzle and projection:
-        margin = BANK_MARGIN if puzzle.fleet or puzzle.bank or puzzle.dominoes else MARGIN
-        box = projection.box(Box(0, 0, puzzle.cols, puzzle.rows).grown(margin))
+        box = projection.box(Box(0, 0, puzzle.cols, puzzle.rows).grown(_margin(puzzle)))
         scale = min(max(projection.pitch, PITCHES[0]), PITCHES[1]) / projection.pitch
     else:
         box = Box(place.box.left * width, place.box.top * height, place.box.right * width, place.box.bottom * height)
@@ -76,6 +77,12 @@ def annotated(entry: Entry, cutting: Cutting | None) -> Picture:
     else:
         picture = _redrawn([*entry.redrawn(), *marks])
     return _captioned(picture, entry)
+
+
+def _margin(puzzle: Puzzle) -> float:
+    if puzzle.fleet or puzzle.bank or puzzle.dominoes:
+        return BANK_MARGIN
+    return CLUE_MARGIN if any(map(puzzle.side, SIDES)) else MARGIN
 
 
 def _upright(picture: Picture, projection: Projection) -> Cutting:

@@ -36,8 +36,8 @@ def png_bytes(picture: Picture) -> bytes:
     return _encoded(".png", picture, cv2.IMWRITE_PNG_COMPRESSION, PNG_COMPRESSION)
 
 
-def jpeg_bytes(picture: Picture) -> bytes:
-    return _encoded(".jpg", picture, cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY)
+def jpeg_bytes(picture: Picture, quality: int = JPEG_QUALITY) -> bytes:
+    return _encoded(".jpg", picture, cv2.IMWRITE_JPEG_QUALITY, quality)
 
 
 def _encoded(suffix: str, picture: Picture, *settings: int) -> bytes:

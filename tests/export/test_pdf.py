@@ -1,0 +1,89 @@
+import io
+from dataclasses import replace
+
+import numpy as np
+import pikepdf
+import pypdfium2
+import pytest
+from PIL import Image
+
+from puzzlekey.export.key import KeyRow
+from puzzlekey.export.sheets import key_sheets
+from puzzlekey.model.puzzle import Key
+from puzzlekey.notation.writing import definition_json
+from tests.command import SUDOKU, SUDOKU_ANSWER, is_solution_ink, placed, save, small_booklet, solve
+from tests.support.drawing import crossings_at
+from tests.support.puzzles import own_puzzles, solution_of
+
+
+def pages_of(path):
+    return list(pypdfium2.PdfDocument(path))
+
+
+def text_of(page):
+    return page.get_textpage().get_text_range()
+
+
+def test_original_pages_stay_vector_with_answers_beside_and_a_key_after(tmp_path):
+    with pikepdf.open(io.BytesIO(small_booklet().pdf)) as pdf:
+        pdf.add_blank_page()
+        pdf.save(tmp_path / "round.pdf", encryption=pikepdf.Encryption(user="sesame", owner="keeper"))
+    answers = [record["answer"] for record in solve(tmp_path, "round.pdf", "--password", "sesame").records]
+    puzzles, blank, key = pages_of(tmp_path / "out/round/solutions.pdf")
+    assert len(answers) == 2
+    assert not any(item.type == pypdfium2.raw.FPDF_PAGEOBJ_IMAGE for item in puzzles.get_objects())
+    assert all(text in text_of(puzzles) for text in ("Page 1 of 1", *answers))
+    assert text_of(blank) == ""
+    assert all(text in text_of(key) for text in ("Answer key", "Masyu", *answers))
+
+
+@pytest.fixture(scope="module")
+def turned_pages(tmp_path_factory):
+    """A puzzle on four cropped pages that are shown turned, and on a picture; the solutions PDF of them all."""
+    folder = tmp_path_factory.mktemp("turned")
+    with pikepdf.new() as pdf:
+        for turns in range(4):
+            page = pdf.add_blank_page(page_size=(500, 700))
+            page.CropBox, page.Rotate = [40, 90, 460, 680], 90 * turns
+            page.Contents = pdf.make_stream(b"3 0 0 3 50 50 cm q q")  # states that the page never restores
+        pdf.save(folder / "blank.pdf")
+    Image.new("RGB", (600, 900), "white").save(folder / "blank.png")
+    puzzle = replace(own_puzzles("nurikabe")[0], key=Key())
+    crossings = crossings_at(puzzle, (0.1, 0.3), 0.05)
+    places = [*(("blank.pdf", page) for page in range(1, 5)), ("blank.png", 1)]
+    save(folder / "all.jsonl", *(definition_json(placed(puzzle, name, crossings, page)) for name, page in places))
+    assert solve(folder, "all.jsonl").returncode == 0
+    return puzzle, pages_of(folder / "out/all/solutions.pdf")
+
+
+@pytest.mark.parametrize("index", range(5))
+def test_a_solution_lands_where_a_viewer_shows_the_grid(turned_pages, index):
+    puzzle, pages = turned_pages
+    picture = np.asarray(pages[index].render().to_pil())
+    height, width = picture.shape[:2]
+
+    def inked(row, col):
+        return is_solution_ink(picture[int((0.325 + row * 0.05) * height), int((0.125 + col * 0.05) * width)])
+
+    assert {cell for cell in puzzle.positions() if inked(*cell)} == solution_of(puzzle).shaded
+
+
+def test_a_definition_whose_source_is_gone_is_redrawn(tmp_path):
+    place = {"source": "gone.pdf", "page": 1, "box": [0, 0, 1, 1]}
+    save(tmp_path / "a.json", SUDOKU | {"title": "Mała (łamigłówka) \\", "place": place})
+    assert solve(tmp_path, "a.json").returncode == 0
+    redrawn, key = pages_of(tmp_path / "out/a/solutions.pdf")
+    assert SUDOKU_ANSWER in text_of(redrawn) and "ówka) \\" in text_of(key)
+    assert any(map(is_solution_ink, np.asarray(Image.open(tmp_path / "out/a/images/a.png"))[:150].reshape(-1, 3)))
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (60, 1), (200, 1), (500, 3)])
+def test_the_key_takes_one_sheet_while_it_can_be_read(count, sheets):
+    rows = [
+        KeyRow("a", "1", "Tapa", "tapa", 5, 1, "solved", f"A{index}", "puzzle", None, None) for index in range(count)
+    ]
+    drawn = list(key_sheets("round.pdf", rows))
+    texts = [mark for sheet in drawn for mark in sheet if hasattr(mark, "text")]
+    assert len(drawn) == sheets
+    assert {row.answer for row in rows} <= {mark.text.text for mark in texts}
+    assert all(0 < mark.at[0] < 595 and 0 < mark.at[1] < 842 for mark in texts)
