@@ -10,7 +10,7 @@ from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import grouped
 from puzzlekey.solve.rule import Rule
-from puzzlekey.solve.rules.lines import Paths
+from puzzlekey.solve.rules.paths import Paths
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:

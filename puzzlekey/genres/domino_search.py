@@ -46,5 +46,5 @@ GENRE = Genre(
     ),
     rules=rules,
     layers=(Layer.BORDERS,),
-    answer_form="contents",
+    answer_form="domino-directions",
 )

@@ -8,7 +8,7 @@ from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.rule import Rule
-from puzzlekey.solve.rules.lines import Beams
+from puzzlekey.solve.rules.beams import Beams
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
@@ -21,7 +21,7 @@ GENRE = Genre(
     title="Four Winds",
     aliases=("4 Winds", "Line Game", "Wall Logic", "Eminent Domain", "Lichtstrahlen", "Vier Winde"),
     wording=Wording(
-        says=("side orthogonal|straight number", "number count|size side|arrow", "no cross"), also="sum shade rim"
+        says=("side|arrow orthogonal|straight|direction number", "number count|size side|arrow", "no|one cross|through"), also="sum shade rim see"
     ),
     summary=(
         "Draw straight lines from the numbered cells, along rows and columns, so that exactly one line covers "

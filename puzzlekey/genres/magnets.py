@@ -12,6 +12,7 @@ from puzzlekey.solve.board import BLANK
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import Holding, Rule
 from puzzlekey.solve.rules.counting import Count, Given
+from puzzlekey.solve.rules.shading import Apart
 from puzzlekey.solve.rules.symbols import Fill, Related
 
 POLES = ("+", "-")
@@ -19,10 +20,6 @@ POLES = ("+", "-")
 
 def form_a_plate(first: str, second: str) -> bool:
     return first == second == BLANK or {first, second} == set(POLES)
-
-
-def do_not_repel(first: str, second: str) -> bool:
-    return first != second or first == BLANK
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
@@ -41,8 +38,8 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
         elif plate:
             row, col = plate[0]
             raise DefinitionError(f"regions, row {row}, column {col}: this region must be a domino")
-    for first, second in plane.edges:
-        yield Related(first, second, do_not_repel).stated("equal poles share no edge")
+    for pole in POLES:
+        yield Apart(plane, state=Holding(pole)).stated("equal poles share no edge")
     for spot, line, token in clues.outside_clues(puzzle):
         for pole, count in zip(POLES, token.split(","), strict=True):
             if count.isdigit():

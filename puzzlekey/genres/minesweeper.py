@@ -9,7 +9,7 @@ from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, Rule, cell_spot
-from puzzlekey.solve.rules.counting import Count
+from puzzlekey.solve.rules.counting import Count, Total
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
@@ -19,7 +19,7 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
     for cell, count in clues.numbers(puzzle).items():
         yield Count(SHADED, plane.around[cell], count).stated("a clue counts the mines around it", cell_spot(cell))
     if puzzle.mines is not None:
-        yield Count(SHADED, plane.cells, puzzle.mines).stated("there are as many mines as given")
+        yield Total(plane, puzzle.mines).stated("there are as many mines as given")
 
 
 GENRE = Genre(

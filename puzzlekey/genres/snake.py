@@ -10,7 +10,7 @@ from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule
 from puzzlekey.solve.rules.connection import Snake
-from puzzlekey.solve.rules.counting import Count
+from puzzlekey.solve.rules.counting import Total
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
@@ -19,7 +19,7 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
     yield from clues.givens(clues.marked(puzzle, "#"), SHADED)
     yield from clues.shaded_line_counts(puzzle)
     if puzzle.length is not None:
-        yield Count(SHADED, plane_of(puzzle).cells, puzzle.length).stated("the snake has the given length")
+        yield Total(plane_of(puzzle), puzzle.length).stated("the snake has the given length")
     yield Snake(clues.marked(puzzle, "o"))
 
 
@@ -28,7 +28,7 @@ GENRE = Genre(
     title="Snake",
     aliases=("Schlange", "Tunnel", "Serpent"),
     wording=Wording(
-        says=("snake", "no touch corner", "number count row"),
+        says=("snake", "no touch corner", "number count row|outside"),
         also="outside path loop shade grey circle cross",
         never=(r"(?:\d|two|three|several) snakes",),
     ),

@@ -1,6 +1,6 @@
 """The unknowns of one puzzle: what is known of them before the search, and their literals during it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 
@@ -30,8 +30,10 @@ class Board:
         self.formula = Formula(deadline)
 
         self.known: dict[Flag, dict[Cell, bool]] = {flag: {} for flag in Flag}
+        self.alphabet = frozenset[str]()
         self.candidates: dict[Cell, frozenset[str]] = {}
         self.walls: set[Edge] = set()
+        self.apart: dict[Hashable, bool] = {}  # states that no neighbours share, and whether corners count
         self.changed: list[Cell] = []
         # Sets of cells of which at least one has this value of a flag. They make cuts for connectivity stronger.
         self.witnesses: dict[tuple[Flag, bool], list[Sequence[Cell]]] = {
@@ -45,10 +47,10 @@ class Board:
         self.cutters: list[Callable[[Model], None]] = []  # each adds clauses against a model that breaks its rule
         self.readers: list[Callable[[Solution, Model], Solution]] = []  # each adds its layer to a solution
 
-        # Solutions in which `tidy` holds are sought first. Where `essentials` is set, every other solution
-        # makes all the essential literals of some tidy solution true, and is sought only on that footing.
-        self.tidy = TRUE
-        self.essentials: Callable[[Model], list[int]] | None = None
+        # Literals to assume, the last first, each until it has no more solutions. A rule that changes them answers
+        # for reaching every solution. It may add to them each time one is found.
+        self.searches = [TRUE]
+        self.followers: list[Callable[[Model], None]] = []
 
     def fix(self, flag: Flag, cell: Cell, value: bool) -> None:
         known = self.known[flag]

@@ -1,7 +1,7 @@
 """Two ways to make cells connected: cuts against each stray group in a model, or distances laid out in advance."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.solve.board import Board, Model
@@ -65,6 +65,28 @@ def distances(board: Board, seeds: Sequence[Cell], free: Collection[Cell], limit
                 found[other] = distance
                 queue.append(other)
     return found
+
+
+def needed_steps(board: Board, core: Sequence[Cell], free: Container[Cell], size: int) -> list[Cell]:
+    """The free cells beside a core without which it could not grow to its size."""
+    neighbours = board.plane.neighbours
+    ways = [cell for cell in board.plane.frontier(core) if cell in free]
+    if len(core) + len(ways) > size:
+        return []
+
+    def has_room_without(way: Cell) -> bool:
+        seen = {*core, *ways}
+        queue = [cell for cell in ways if cell != way]
+        for cell in queue:
+            for other in neighbours[cell]:
+                if other not in seen and other in free:
+                    seen.add(other)
+                    queue.append(other)
+            if len(seen) > size:
+                return True
+        return False
+
+    return [way for way in ways if not has_room_without(way)]
 
 
 def grow_area(board: Board, reach: Mapping[Cell, int], sizes: Collection[int] | None) -> dict[Cell, int]:

@@ -108,10 +108,13 @@ class Plane:
         return {other for cell in cells for other in neighbours[cell]}.difference(cells)
 
     def _offset_by(self, offsets: Sequence[Cell]) -> dict[Cell, tuple[Cell, ...]]:
-        return {
-            (row, col): tuple(other for down, across in offsets if (other := (row + down, col + across)) in self)
-            for row, col in self.cells
-        }
+        blank: list[Cell | None] = [None] * (self.width + 2)
+        padded = [blank, *([None, *row, None] for row in self.rows), blank]
+        found: dict[Cell, tuple[Cell, ...]] = {}
+        for row, cells in enumerate(self.rows, 1):
+            shifted = [padded[row + down][1 + across :] for down, across in offsets]
+            found.update(zip(cells, (tuple(filter(None, near)) for near in zip(*shifted, strict=False)), strict=False))
+        return found
 
 
 def components(cells: Iterable[Cell], neighbours: Mapping[Cell, Iterable[Cell]]) -> list[list[Cell]]:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from copy import copy
+from dataclasses import dataclass
 from typing import Self
 
 from puzzlekey.model.puzzle import Cell, Spot
@@ -116,11 +117,11 @@ class Flagged(State):
         return sure + board.witnesses[self.flag, self.value]
 
 
+@dataclass(frozen=True)
 class Holding(State):
     """The cell holds this symbol."""
 
-    def __init__(self, symbol: str) -> None:
-        self.symbol = symbol
+    symbol: str
 
     def known(self, board: Board, cells: Sequence[Cell]) -> list[bool | None]:
         symbol = self.symbol

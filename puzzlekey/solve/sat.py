@@ -4,6 +4,7 @@ import signal
 import threading
 import time
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from puzzlekey.solve.formula import TRUE, Formula, OutOfBudget
@@ -37,15 +38,25 @@ class Sat:
     """An incremental solver that follows a growing formula."""
 
     def __init__(self, formula: Formula) -> None:
+        self._formula = formula
+
+    @cached_property
+    def _shared(self) -> _Context:
         if not hasattr(_per_thread, "context"):
             _per_thread.context = _Context()
-        self._shared: _Context = _per_thread.context
-        self._formula = formula
-        self._solver = self._shared.z3.SolverFor("QF_FD", ctx=self._shared.context)
-        self._solver.set("compact", False)
+        context: _Context = _per_thread.context
+        return context
+
+    @cached_property
+    def _solver(self) -> Any:
+        solver = self._shared.z3.SolverFor("QF_FD", ctx=self._shared.context)
+        solver.set("compact", False)  # compacting a model takes longer than reading it
+        return solver
 
     def solve(self, watched: Sequence[int], assumption: int = TRUE) -> set[int] | None:
         """The true literal of each watched variable, or None if the formula has no model."""
+        if self._formula.variables == TRUE:  # narrowing left nothing open, so any clause but the first is false
+            return {TRUE} if self._formula.take() == [TRUE, 0] else None
         z3 = self._shared.z3
         self._load()
         seconds = self._formula.deadline - time.monotonic()

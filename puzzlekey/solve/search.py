@@ -8,7 +8,7 @@ from itertools import islice
 from puzzlekey.model.puzzle import EMPTY, Cell, Grid
 from puzzlekey.model.solution import Outcome, Solution, Status
 from puzzlekey.solve.board import Board, Model
-from puzzlekey.solve.formula import FALSE, TRUE, Contradiction, OutOfBudget
+from puzzlekey.solve.formula import Contradiction, OutOfBudget
 from puzzlekey.solve.plane import Plane, exits
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.sat import Sat
@@ -57,12 +57,13 @@ class Search:
         for rule in rules:
             for cell in rule.scope:
                 watchers[cell].append(rule)
-        queue, queued = deque(rules), set(rules)
+        queue = deque(sorted(rules, key=lambda rule: bool(rule.scope)))  # the givens first
+        queued = set(rules)
         runs = 0
         while queue:
             rule = queue.popleft()
-            rule.narrow(board)
             queued.remove(rule)
+            rule.narrow(board)
             for cell in board.changed:
                 for watcher in watchers[cell]:
                     if watcher not in queued:
@@ -76,26 +77,21 @@ class Search:
     def _models(self) -> Iterator[Model]:
         board, formula = self._board, self._board.formula
         sat = Sat(formula)
-        assumption = board.tidy
-        extensions = [FALSE]
-        while True:
-            model = sat.solve(board.watched, assumption)
+        searches = board.searches
+        while searches:
+            model = sat.solve(board.watched, searches[-1])
             if model is None:
-                if assumption == TRUE:
-                    return
-                assumption = TRUE
-                if board.essentials:
-                    formula.add(*extensions)
+                searches.pop()
                 continue
             for cutter in board.cutters:
                 cutter(model)
             if formula.has_pending:
                 continue
             yield model
-            if assumption != TRUE and board.essentials:
-                extensions.append(formula.all_of(board.essentials(model)))
             if not board.exclude(model):
                 return
+            for follower in board.followers:
+                follower(model)
 
 
 def notation(solution: Solution, plane: Plane) -> Grid:

@@ -1,195 +1,141 @@
 """Rules that add, subtract, multiply and divide the numbers in cells."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
 from math import prod
+from typing import NamedTuple
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
 from puzzlekey.solve.board import BLANK, Board
-from puzzlekey.solve.formula import FALSE, TRUE, Contradiction
+from puzzlekey.solve.cardinality import exactly_one, unary_sum
+from puzzlekey.solve.formula import TRUE, Contradiction, OutOfBudget
 from puzzlekey.solve.plane import Plane
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.rules.symbols import places, symbols_in
 
 OPERATORS = "+-x/"
 DIGITS = "123456789"
+MAX_PARTIAL_BAGS = 200_000  # about half a second of listing
 
-_Progress = tuple[int, int]  # the largest number so far, and the sum or product of the others
-_Moves = dict[_Progress, dict[str, _Progress]]
+
+class _Bag(NamedTuple):
+    """Numbers in no order."""
+
+    symbols: frozenset[str]
+    counts: dict[str, int]
 
 
 class Cage(Rule):
-    """One of the operators gives the target. Subtraction and division start from the largest number."""
+    """One of the operators gives the target. Subtraction and division start from the largest number.
+
+    Other rules must keep a number from repeating in a row or column of the cage.
+    """
 
     statement = "a cage's numbers give its clue"
 
     def __init__(self, cells: Sequence[Cell], target: int, operators: str) -> None:
         self.scope, self.target, self.operators = cells, target, operators
+        self._repeats = min(len({row for row, _ in cells}), len({col for _, col in cells}))
 
     def narrow(self, board: Board) -> None:
-        diagrams = self._diagrams(board)
-        for index, cell in enumerate(self.scope):
-            board.restrict(
-                cell, {symbol for layers in diagrams for moves in layers[index].values() for symbol in moves}
-            )
-
-    def encode(self, board: Board) -> None:
-        formula = board.formula
-        diagrams = self._diagrams(board)
-        starts = [TRUE] if len(diagrams) == 1 else [formula.new() for _ in diagrams]
-        formula.add(FALSE, *starts)
-        for start, layers in zip(starts, diagrams, strict=True):
-            reached = dict.fromkeys(layers[0], start)
-            for cell, layer, following in zip(self.scope, layers, [*layers[1:], None], strict=True):
-                options = board.symbols[cell]
-                after = (
-                    {state: start if len(following) == 1 else formula.new() for state in following} if following else {}
-                )
-                sources: dict[_Progress, list[int]] = {state: [] for state in after}
-                for state, moves in layer.items():
-                    if len(moves) < len(options):
-                        formula.add(-reached[state], *[options[symbol] for symbol in moves])
-                    if len(after) > 1:
-                        for symbol, target in moves.items():
-                            formula.add(-reached[state], -options[symbol], after[target])
-                            sources[target].append(options[symbol])
-                for state, literals in sources.items():
-                    if literals:
-                        formula.add(-after[state], *literals)
-                for symbol, literal in options.items():
-                    formula.add(
-                        -start, -literal, *[reached[state] for state, moves in layer.items() if symbol in moves]
-                    )
-                reached = after
-
-    def check(self, solution: Solution, plane: Plane) -> bool:
-        symbols = symbols_in(solution, self.scope)
-        if BLANK in symbols:
-            return False
-        *others, largest = sorted(map(int, symbols))
-        results = {
-            "+": largest + sum(others) == self.target,
-            "-": largest - sum(others) == self.target,
-            "x": largest * prod(others) == self.target,
-            "/": 0 not in others and largest == self.target * prod(others),
-        }
-        return any(results[operator] for operator in self.operators)
-
-    def _diagrams(self, board: Board) -> list[list[_Moves]]:
-        board.formula.check_budget()
-        candidates = tuple(board.candidates[cell] for cell in self.scope)
-        return [layers for operator in self.operators if (layers := _diagram(operator, self.target, candidates))]
-
-
-@lru_cache(maxsize=512)
-def _diagram(operator: str, target: int, candidates: tuple[frozenset[str], ...]) -> list[_Moves]:
-    """For each cell in turn, the symbols that lead from each partial result towards the target. Empty if none do."""
-    numbers = [sorted((int(symbol), symbol) for symbol in symbols) for symbols in candidates]
-    top = max(options[-1][0] for options in numbers)
-
-    def advance(state: _Progress, number: int, is_first: bool) -> _Progress | None:
-        largest, rest = state
-        if operator == "+":
-            return (0, rest + number) if rest + number <= target else None
-        if operator == "x":
-            if not target:
-                return 0, min(rest * number, 1)
-            return (0, rest * number) if number and target % (rest * number) == 0 else None
-        if is_first:
-            return number, rest
-        largest, other = max(largest, number), min(largest, number)
-        if operator == "-":
-            return (largest, rest + other) if rest + other + target <= top else None
-        return (largest, rest * other) if other and rest * other * max(target, 1) <= top else None
-
-    def is_goal(state: _Progress) -> bool:
-        largest, rest = state
-        return {"-": largest - rest == target, "/": largest == target * rest}.get(operator, rest == target)
-
-    layers: list[_Moves] = []
-    states = {(0, 0 if operator in "+-" else 1)}
-    for options in numbers:
-        layer = {
-            state: {symbol: after for number, symbol in options if (after := advance(state, number, not layers))}
-            for state in states
-        }
-        layers.append(layer)
-        states = {after for moves in layer.values() for after in moves.values()}
-    states = set(filter(is_goal, states))
-    for index in reversed(range(len(layers))):
-        layers[index] = {
-            state: kept
-            for state, moves in layers[index].items()
-            if (kept := {symbol: after for symbol, after in moves.items() if after in states})
-        }
-        states = set(layers[index])
-    return layers if states else []
-
-
-class DigitSum(Rule):
-    """For cells that hold distinct digits from 1 to 9."""
-
-    statement = "a clue is the sum of its run"
-
-    def __init__(self, cells: Sequence[Cell], total: int) -> None:
-        self.scope, self.total = cells, total
-
-    def narrow(self, board: Board) -> None:
-        sets = self._sets(board)
-        if not sets:
-            raise Contradiction
         candidates = [board.candidates[cell] for cell in self.scope]
-        for cell, usable in zip(self.scope, _usable_digits(sets, tuple(candidates)), strict=True):
-            board.restrict(cell, usable)
-
-    def encode(self, board: Board) -> None:
-        formula = board.formula
-        sets = self._sets(board)
-        chosen = [TRUE] if len(sets) == 1 else [formula.new() for _ in sets]
-        formula.add(FALSE, *chosen)
-        for digit, literals in places(board, self.scope).items():
-            users = [literal for literal, digits in zip(chosen, sets, strict=True) if digit in digits]
-            used = TRUE if len(users) == len(sets) else formula.any_of(users)
-            formula.add(-used, *literals)
-            formula.implies_each(-used, [-literal for literal in literals])
-
-    def check(self, solution: Solution, plane: Plane) -> bool:
-        return sum(int(symbol or 0) for symbol in symbols_in(solution, self.scope)) == self.total
-
-    def _sets(self, board: Board) -> tuple[frozenset[str], ...]:
-        candidates = [board.candidates[cell] for cell in self.scope]
-        offered = frozenset[str]().union(*candidates)
-        return tuple(
-            digits
-            for digits in _digit_sets(len(self.scope)).get(self.total, ())
-            if digits <= offered and not any(map(digits.isdisjoint, candidates))
-        )
-
-
-@lru_cache(maxsize=16)
-def _digit_sets(size: int) -> dict[int, list[frozenset[str]]]:
-    by_total: dict[int, list[frozenset[str]]] = {}
-    for digits in combinations(DIGITS, size):
-        by_total.setdefault(sum(map(int, digits)), []).append(frozenset(digits))
-    return by_total
-
-
-def _usable_digits(sets: Sequence[frozenset[str]], candidates: Sequence[frozenset[str]]) -> list[set[str]]:
-    """For each cell, the digits it can take in some set. A digit that just one cell can take is that cell's."""
-    usable: list[set[str]] = [set() for _ in candidates]
-    for digits in sets:
         once: set[str] = set()
         twice: set[str] = set()
         for options in candidates:
             twice |= once & options
             once |= options
-        lone = digits - twice
-        if all(len(lone & options) <= 1 for options in candidates):
-            for found, options in zip(usable, candidates, strict=True):
-                found |= lone & options or digits & options
-    return usable
+        usable: list[set[str]] = [set() for _ in candidates]
+        bags = self._bags(board)
+        for bag in bags:
+            lone = bag.symbols - twice  # each of these has just one cell to go to
+            if not lone or all(len(lone & options) <= 1 for options in candidates):
+                for found, options in zip(usable, candidates, strict=True):
+                    found |= lone & options or bag.symbols
+        if not bags:
+            raise Contradiction
+        for cell, found in zip(self.scope, usable, strict=True):
+            board.restrict(cell, found)
+
+    def encode(self, board: Board) -> None:
+        formula, bags = board.formula, self._bags(board)
+        chosen = [TRUE] if len(bags) == 1 else [formula.new() for _ in bags]
+        exactly_one(formula, chosen)
+        for symbol, literals in places(board, self.scope).items():
+            users = [
+                (literal, bag.counts[symbol]) for literal, bag in zip(chosen, bags, strict=True) if symbol in bag.counts
+            ]
+            used = TRUE if len(users) == len(bags) else formula.any_of(literal for literal, _ in users)
+            formula.add(-used, *literals)
+            formula.implies_each(-used, [-literal for literal in literals])
+            if any(count > 1 for _, count in users):
+                at_least = unary_sum(formula, [[literal] for literal in literals], 0, len(literals))
+                for literal, count in users:
+                    if count > 1:
+                        formula.add(-literal, at_least[min(count, len(literals) + 1)])
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        symbols = symbols_in(solution, self.scope)
+        return BLANK not in symbols and _gives(sorted(map(int, symbols)), self.target, self.operators)
+
+    def _bags(self, board: Board) -> list[_Bag]:
+        candidates = [board.candidates[cell] for cell in self.scope]
+        offered = frozenset[str]().union(*candidates)
+        board.formula.check_budget()
+        bags = _bags(board.alphabet, len(self.scope), self._repeats, self.target, self.operators)
+        return [bag for bag in bags if bag.symbols <= offered and not any(map(bag.symbols.isdisjoint, candidates))]
+
+
+class DigitSum(Cage):
+    statement = "a clue is the sum of its run"
+
+    def __init__(self, cells: Sequence[Cell], total: int) -> None:
+        super().__init__(cells, total, "+")
+
+
+def _gives(ascending: Sequence[int], target: int, operators: str) -> bool:
+    if not ascending:
+        return False
+    *others, largest = ascending
+    return (
+        ("+" in operators and largest + sum(others) == target)
+        or ("-" in operators and largest - sum(others) == target)
+        or ("x" in operators and largest * prod(others) == target)
+        or ("/" in operators and 0 not in others and largest == target * prod(others))
+    )
+
+
+@lru_cache(maxsize=1024)
+def _bags(alphabet: frozenset[str], size: int, repeats: int, target: int, operators: str) -> list[_Bag]:
+    pool = sorted(int(symbol) for symbol in alphabet for _ in range(repeats))
+    top = max(pool, default=0)
+    tried = 0
+
+    def may_lead_there(total: int, product: int, missing: int) -> bool:
+        return (
+            ("+" in operators and total < target <= total + missing * top)
+            or ("-" in operators and total + target <= top)
+            or ("x" in operators and (target % product == 0 if product else not target))
+            or ("/" in operators and 0 < product * max(target, 1) <= top)
+            or target == 0
+        )
+
+    def extend(numbers: list[int], start: int) -> Iterator[list[int]]:
+        nonlocal tried
+        tried += 1
+        if tried > MAX_PARTIAL_BAGS:
+            raise OutOfBudget
+        missing = size - len(numbers)
+        if not missing:
+            if _gives(numbers, target, operators):
+                yield numbers
+        elif may_lead_there(sum(numbers), prod(numbers), missing):
+            for index in range(start, len(pool) - missing + 1):
+                if index == start or pool[index] != pool[index - 1]:
+                    yield from extend([*numbers, pool[index]], index + 1)
+
+    return [_Bag(frozenset(counts), counts) for counts in (Counter(map(str, numbers)) for numbers in extend([], 0))]
 
 
 class PairProduct(Rule):

@@ -5,11 +5,16 @@ from itertools import takewhile
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
-from puzzlekey.solve.board import Board
+from puzzlekey.solve.board import Board, Model
 from puzzlekey.solve.cardinality import count_in, sum_in
 from puzzlekey.solve.formula import FALSE, TRUE, Contradiction
 from puzzlekey.solve.plane import STEPS, Plane
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, State, cell_spot
+
+# The later cells, as offsets, that touch a cell and each other.
+EDGE_CLUMPS = (((0, 1),), ((1, 0),))
+CORNER_CLUMPS = (((0, 1), (1, 0), (1, 1)), ((1, -1), (1, 0)))
+MODELS_BEFORE_COUNTING = 4
 
 
 class Given(Rule):
@@ -52,10 +57,51 @@ class Count(Rule):
     def encode(self, board: Board) -> None:
         if self._low:
             self.state.witness(board, self.scope)
-        count_in(board.formula, self.state.literals(board, self.scope), self.allowed)
+        literals = self.state.literals(board, self.scope)
+        if self._high > 1 and self.state in board.apart:
+            literals = self._merged(board, literals)
+        count_in(board.formula, literals, self.allowed)
+
+    def _merged(self, board: Board, literals: Sequence[int]) -> list[int]:
+        """Cells that all touch each other count as one, which takes fewer clauses and shows how little room there is."""
+        left = {cell: literal for cell, literal in zip(self.scope, literals, strict=True) if literal != FALSE}
+        clumps = CORNER_CLUMPS if board.apart[self.state] else EDGE_CLUMPS
+        merged = []
+        for row, col in sorted(left):
+            if (row, col) in left:
+                options = [
+                    [it for down, across in clump if (it := (row + down, col + across)) in left] for clump in clumps
+                ]
+                merged.append(board.formula.any_of(map(left.pop, [(row, col), *max(options, key=len)])))
+        return merged
 
     def check(self, solution: Solution, plane: Plane) -> bool:
         return sum(self.state.holds(solution, cell) for cell in self.scope) in self.allowed
+
+
+class Total(Count):
+    """The number of shaded cells. The other rules mostly settle it, so it is encoded only once they fail to."""
+
+    def __init__(self, plane: Plane, count: int) -> None:
+        super().__init__(SHADED, plane.cells, count)
+
+    def encode(self, board: Board) -> None:
+        literals = SHADED.literals(board, self.scope)
+        misses = 0
+
+        def cut(model: Model) -> None:
+            nonlocal misses
+            shaded = [literal for literal in literals if literal in model]
+            if len(shaded) not in self.allowed:
+                misses += 1
+                if misses > MODELS_BEFORE_COUNTING:
+                    count_in(board.formula, literals, self.allowed)
+                elif len(shaded) > self._high:
+                    board.formula.add(*[-literal for literal in shaded])
+                else:
+                    board.formula.add(*[literal for literal in literals if literal not in model])
+
+        board.cutters.append(cut)
 
 
 class Sightline(Rule):

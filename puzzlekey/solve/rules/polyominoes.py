@@ -1,13 +1,15 @@
 """The rule that divides a grid into areas of any shape, with no two of one size side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
 from puzzlekey.solve.board import Board, Model
 from puzzlekey.solve.cardinality import at_most_one
-from puzzlekey.solve.connectivity import distances, grow_area
+from puzzlekey.solve.connectivity import distances, grow_area, needed_steps
 from puzzlekey.solve.formula import FALSE, TRUE, Contradiction
 from puzzlekey.solve.plane import Edge, Plane, components, edge, grouped, linked, numbered
 from puzzlekey.solve.rule import SizedRule
@@ -41,26 +43,38 @@ def _groups(board: Board, known: dict[Cell, int]) -> list[tuple[int, list[Cell]]
     return [(size, group) for size, cells in grouped(known).items() for group in board.plane.components(cells)]
 
 
-def _extended(board: Board, given: dict[Cell, int]) -> dict[Cell, int]:
-    """The clues, and the cells into which an unfinished area must grow because it has no other way."""
-    known = dict(given)
-    neighbours = board.plane.neighbours
-    while True:
-        board.formula.check_budget()
-        groups = _groups(board, known)
-        group_at = {cell: group for _, group in groups for cell in group}
-        forced: dict[Cell, int] = {}
-        for size, group in groups:
+def _unfinished(
+    board: Board, known: dict[Cell, int], groups: list[tuple[int, list[Cell]]]
+) -> Iterator[tuple[int, list[Cell], set[Cell]]]:
+    """Each group that has yet to grow, with its number and the cells that an area of that size may hold."""
+    free = {cell for cell in board.plane.cells if cell not in known}
+    for size, alike in groupby(groups, itemgetter(0)):
+        usable = set(free)
+        crowding: dict[Cell, int] = {}  # the cells of this number that a cell would join
+        growing = []
+        for _, group in alike:
             if len(group) > size:
                 raise Contradiction
             if len(group) < size:
-                ways = []
-                for cell in board.plane.frontier(group):
-                    if cell not in known:
-                        met = {group_at[it][0]: len(group_at[it]) for it in neighbours[cell] if known.get(it) == size}
-                        if sum(met.values()) < size:
-                            ways.append(cell)
-                if not ways or (len(ways) == 1 and forced.setdefault(ways[0], size) != size):
+                growing.append(group)
+                usable.update(group)
+            for cell in board.plane.frontier(group):
+                crowding[cell] = crowding.get(cell, 0) + len(group)
+        usable.difference_update(cell for cell, count in crowding.items() if count >= size)
+        for group in growing:
+            yield size, group, usable
+
+
+def _extended(board: Board, given: dict[Cell, int]) -> dict[Cell, int]:
+    """The clues, and the cells into which an unfinished area must grow for want of other room."""
+    known = dict(given)
+    while True:
+        board.formula.check_budget()
+        groups = _groups(board, known)
+        forced: dict[Cell, int] = {}
+        for size, group, usable in _unfinished(board, known, groups):
+            for cell in needed_steps(board, group, usable, size):
+                if forced.setdefault(cell, size) != size:
                     raise Contradiction
         if not forced:
             return known
@@ -87,13 +101,8 @@ class _Division:
             formula.add(-self._joined[pair])
 
         free = {cell for cell in plane.cells if cell not in known}
-        usable = {
-            size: free.union(cells).difference(self._finished, plane.frontier([*self._finished.intersection(cells)]))
-            for size, cells in grouped(known).items()
-        }
-        for size, group in groups:
-            if len(group) < size:
-                self._lay_out(distances(board, group, usable[size], size - len(group)), size)
+        for size, group, usable in _unfinished(board, known, groups):
+            self._lay_out(distances(board, group, usable, size - len(group)), size)
         for cell in sorted(free):
             self._state_size([cell])
         for pair in filter(free.issuperset, plane.edges):

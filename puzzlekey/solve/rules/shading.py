@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
+from itertools import compress
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
 from puzzlekey.solve.board import Board, Flag
 from puzzlekey.solve.cardinality import exactly_one
-from puzzlekey.solve.formula import Contradiction
+from puzzlekey.solve.formula import FALSE, Contradiction
 from puzzlekey.solve.plane import RING, STEPS, Plane
-from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, cell_spot
+from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, State, cell_spot
 
 
 class NoSquare(Rule):
@@ -25,29 +26,34 @@ class NoSquare(Rule):
 
 
 class Apart(Rule):
-    """Shaded cells share no edge, or with `corners` not even a corner."""
+    """Cells in a state share no edge, or with `corners` not even a corner."""
 
-    def __init__(self, plane: Plane, corners: bool = False) -> None:
+    def __init__(self, plane: Plane, corners: bool = False, state: State = SHADED) -> None:
         self.statement = "shaded cells do not touch" if corners else "shaded cells share no edge"
+        self.state, self.corners = state, corners
         self.touching = plane.around if corners else plane.neighbours
         self.scope = plane.cells
 
     def narrow(self, board: Board) -> None:
-        known = board.known[Flag.SHADED]
-        for cell in [cell for cell, is_shaded in known.items() if is_shaded]:
+        board.apart[self.state] = self.corners
+        known = dict(zip(self.scope, self.state.known(board, self.scope), strict=True))
+        for cell in compress(known, known.values()):
             for other in self.touching[cell]:
-                if known.get(other) is not False:
-                    UNSHADED.fix(board, other, True)
+                if known[other] is not False:
+                    self.state.fix(board, other, False)
 
     def encode(self, board: Board) -> None:
-        shaded = board.shaded
-        for cell, others in self.touching.items():
-            board.formula.implies_each(shaded[cell], [-shaded[other] for other in others if other > cell])
-        for pair in board.plane.edges:
-            UNSHADED.witness(board, pair)
+        literals = zip(self.scope, self.state.literals(board, self.scope), strict=True)
+        absent = {cell: -literal for cell, literal in literals if literal != FALSE}
+        for cell, literal in absent.items():
+            later = [absent[other] for other in self.touching[cell] if other > cell and other in absent]
+            board.formula.implies_each(-literal, later)
+        if self.state is SHADED:
+            board.witnesses[Flag.SHADED, False] += board.plane.edges
 
     def check(self, solution: Solution, plane: Plane) -> bool:
-        return all(solution.shaded.isdisjoint(self.touching[cell]) for cell in solution.shaded)
+        cells = {cell for cell in plane.cells if self.state.holds(solution, cell)}
+        return all(cells.isdisjoint(self.touching[cell]) for cell in cells)
 
 
 Test = Callable[[Sequence[bool], str], bool]

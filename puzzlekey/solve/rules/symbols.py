@@ -34,6 +34,7 @@ class Fill(Rule):
         self.cells, self.symbols = cells, frozenset(map(str, symbols))
 
     def narrow(self, board: Board) -> None:
+        board.alphabet |= self.symbols
         board.candidates.update(dict.fromkeys(self.cells, self.symbols))
 
     def encode(self, board: Board) -> None:
@@ -53,18 +54,24 @@ class Distinct(Rule):
 
     def narrow(self, board: Board) -> None:
         candidates = board.candidates
-        placed = [symbol for cell in self.scope if len(candidates[cell]) == 1 for symbol in candidates[cell] if symbol]
-        taken = set(placed)
-        if len(taken) < len(placed):
-            raise Contradiction
+        taken: set[str] = set()
+        open_cells = []
+        for cell in self.scope:
+            options = candidates[cell]
+            if len(options) > 1:
+                open_cells.append(cell)
+            elif options <= taken:
+                raise Contradiction
+            elif BLANK not in options:
+                taken |= options
         once: set[str] = set()
         twice: set[str] = set()
-        open_cells = [cell for cell in self.scope if len(candidates[cell]) > 1]
         for cell in open_cells:
-            if not taken.isdisjoint(candidates[cell]):
-                board.restrict(cell, candidates[cell] - taken)
-            twice |= once & candidates[cell]
-            once |= candidates[cell]
+            options = candidates[cell]
+            if not taken.isdisjoint(options):
+                board.restrict(cell, options := options - taken)
+            twice |= once & options
+            once |= options
         for symbol in self.needed - taken - twice:
             homes = [cell for cell in open_cells if symbol in candidates[cell]]
             if not homes:

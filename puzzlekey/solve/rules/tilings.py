@@ -96,16 +96,22 @@ class Dominoes(Rule):
         self.wanted = Counter(tuple(sorted(domino)) for domino in dominoes)
 
     def encode(self, board: Board) -> None:
-        pairs = [pair for pair in board.plane.edges if pair not in board.walls and self._face(pair) in self.wanted]
+        numbers = self.numbers
+        faces = {
+            pair: face
+            for pair in board.plane.edges
+            if pair[0] in numbers and pair[1] in numbers and pair not in board.walls
+            if (face := self._face(pair)) in self.wanted
+        }
         # A domino that the set holds once is an item to cover like any cell. Its name must differ from a cell's.
         single = {face: str(face) for face, count in self.wanted.items() if count == 1}
         options: list[Sequence[Hashable]] = [
-            (*pair, single[face]) if (face := self._face(pair)) in single else pair for pair in pairs
+            (*pair, single[face]) if face in single else pair for pair, face in faces.items()
         ]
-        laid = dict(zip(pairs, exact_cover(board, [*self.numbers, *single.values()], options), strict=True))
+        laid = dict(zip(faces, exact_cover(board, [*numbers, *single.values()], options), strict=True))
         for face, count in self.wanted.items():
             if count > 1:
-                count_in(board.formula, [laid[pair] for pair in pairs if self._face(pair) == face], (count,))
+                count_in(board.formula, [laid[pair] for pair in faces if faces[pair] == face], (count,))
         read_pieces(board, [(literal, pair, "") for pair, literal in laid.items()])
 
     def check(self, solution: Solution, plane: Plane) -> bool:
@@ -117,7 +123,8 @@ class Dominoes(Rule):
         )
 
     def _face(self, cells: Sequence[Cell]) -> tuple[int, ...]:
-        return tuple(sorted(self.numbers[cell] for cell in cells if cell in self.numbers))
+        first, second = self.numbers[cells[0]], self.numbers[cells[1]]
+        return (first, second) if first < second else (second, first)
 
 
 class Lettered(Rule):
