@@ -29,6 +29,9 @@ _LABEL_NAMES = (
 )
 _ANSWER_NAMES = ("answer", "answerkey", "answerstring", "answers", "key", "code", "solution")
 _DELIMITERS = "\t;|,"
+_REMARK = re.compile(r"^[ \t]*(?:```|//).*", re.MULTILINE)  # a code fence, or a comment in JSON
+_NOT_SPACE = re.compile(r"\S")
+_COLUMN_GAP = re.compile(r"\s{2,}")
 _LABEL = r"(?:[a-z]{1,2}[.-]?)?\d+(?:[.-]\d+)*[a-z]?"
 _TYPED_LINE = re.compile(
     rf"(?:[-*•]\s+)?(?:puzzle|no\.?|#)?\s*(?P<label>{_LABEL})(?:\s*[.):=,;|\t]+|\s+[-–—]+>?(?=\s)|\s|$)\s*(?P<rest>.*)",
@@ -47,7 +50,7 @@ class Entry:
 
 def read_entries(path: Path) -> list[Entry]:
     """The answers to the competition puzzles. The kind of file is told by its content. Raises InputError."""
-    text = _read_text(path)
+    text = _REMARK.sub("", _read_text(path))
     try:
         is_json = text.lstrip().startswith(("{", "["))
         entries = list(_from_json(text) if is_json else _from_lines(text))
@@ -106,13 +109,38 @@ def _from_record(names: Sequence[str], cells: Sequence[str], where: str) -> Iter
 
 
 def _from_lines(text: str) -> Iterator[Entry]:
-    lines = text.splitlines()
+    lines = list(_without_asides(text.splitlines()))
     for index, line in enumerate(lines):
         for delimiter in _DELIMITERS:
             names = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            if _column(names, _LABEL_NAMES) is not None and _column(names, _ANSWER_NAMES) is not None:
+            if _is_header(names):
                 return _from_table(names, lines[index + 1 :], delimiter, index + 1)
+        if len(names := _COLUMN_GAP.split(line.strip())) > 2 and _is_header(names):
+            return _from_aligned(names, lines[index + 1 :], index + 1)
     return _from_typed(lines)
+
+
+def _without_asides(lines: list[str]) -> Iterator[str]:
+    """Blanks the lines under a heading of examples or notes."""
+    is_aside = False
+    for line in lines:
+        if heading := re.fullmatch(r"\W*(examples?|to check|(?:competition )?puzzles)\W*", line, re.IGNORECASE):
+            is_aside = not heading[1].lower().endswith("puzzles")
+        yield "" if is_aside or heading else line
+
+
+def _is_header(names: Sequence[str]) -> bool:
+    return _column(names, _LABEL_NAMES) is not None and _column(names, _ANSWER_NAMES) is not None
+
+
+def _from_aligned(names: list[str], lines: list[str], lines_before: int) -> Iterator[Entry]:
+    """A table whose columns are lined up with spaces."""
+    for number, line in enumerate(lines, lines_before + 1):
+        cells = _COLUMN_GAP.split(line.strip(), maxsplit=len(names) - 1)
+        if len(cells) == len(names) and re.search(r"\w", line):
+            yield from _from_record(names, cells, f"line {number}")
+        elif _TYPED_LINE.fullmatch(line.strip()):
+            raise ValueError(f"line {number} has fewer columns than the header; put - in an empty one")
 
 
 def _from_table(names: list[str], lines: list[str], delimiter: str, lines_before: int) -> Iterator[Entry]:
@@ -133,28 +161,22 @@ def _from_table(names: list[str], lines: list[str], delimiter: str, lines_before
 
 
 def _from_typed(lines: list[str]) -> Iterator[Entry]:
-    """Lines that start with no puzzle number are headings and remarks. Examples and notes are passed over."""
-    is_aside = False
+    """Lines that start with no puzzle number are headings and remarks."""
     for number, line in enumerate(lines, 1):
-        line = re.sub(r'^"([^"]*)"(?=[,;\t])', r"\1", line.strip())
-        if match := _TYPED_LINE.fullmatch(line):
-            if not is_aside:
-                yield Entry(match["label"], _as_text(match["rest"].strip(",;\t ")), f"line {number}")
-        elif heading := re.fullmatch(r"\W*(examples?|to check|(?:competition )?puzzles)\W*", line, re.IGNORECASE):
-            is_aside = not heading[1].lower().endswith("puzzles")
+        if match := _TYPED_LINE.fullmatch(re.sub(r'^"([^"]*)"(?=[,;\t])', r"\1", line.strip())):
+            yield Entry(match["label"], _as_text(match["rest"].strip(",;\t ")), f"line {number}")
 
 
 def _from_json(text: str) -> Iterator[Entry]:
     # Numbers are kept as they were typed, and pairs in their order, so that a repeated puzzle is noticed.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, object_pairs_hook=tuple)
-    rest, place = text.rstrip(), 0
-    while place < len(rest):
-        place += len(rest[place:]) - len(rest[place:].lstrip())
+    place = 0
+    while start := _NOT_SPACE.search(text, place):
         try:
-            value, place = decoder.raw_decode(rest, place)
+            value, place = decoder.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             raise ValueError(
-                f"line {error.lineno} is no valid JSON ({error.msg}); put quotes round each answer"
+                f"line {error.lineno} is no valid JSON ({error.msg}); check its quotes and commas"
             ) from None
         yield from _from_value(value)
 
@@ -176,7 +198,7 @@ def _from_value(value: object) -> Iterator[Entry]:
             yield from _from_value(item)
     elif isinstance(value, tuple):
         names, texts = [name for name, _ in value], [_json_text(item) for _, item in value]
-        if _column(names, _LABEL_NAMES) is not None and _column(names, _ANSWER_NAMES) is not None:
+        if _is_header(names):
             yield from _from_record(names, [text or "" for text in texts], "a record")
             return
         for (name, item), text in zip(value, texts, strict=True):

@@ -12,6 +12,7 @@ from puzzlekey.model.puzzle import Key
 from puzzlekey.model.result import Result
 from puzzlekey.model.solution import Status
 
+_SPREADSHEET_NUMBER = re.compile(r"\d+\.(?:0+|\d+[eE]\+?\d+)")
 _BLANKS = frozenset({"", "-", "--", "–", "—", "?", "N/A"})
 
 
@@ -76,13 +77,13 @@ def _label_parts(label: str) -> list[str]:
 
 
 def _puzzle_meant(entry: Entry, labels: Sequence[str | None], puzzles: Sequence[Result]) -> int | None:
-    """By its number; else by its number less a round's letter, or the ".0" that a spreadsheet adds; else by title."""
+    """By its number; else by its number less a round's letter, or as a spreadsheet writes it; else by title."""
     typed = _label_parts(entry.label)
     numbers = [_label_parts(label or "") for label in labels]
     ways = (
         (typed, numbers),
         (typed, [parts[1:] if parts and parts[0].isalpha() else [] for parts in numbers]),
-        (_label_parts(entry.label.removesuffix(".0")), numbers),
+        ([f"{float(entry.label):g}"] if _SPREADSHEET_NUMBER.fullmatch(entry.label) else [], numbers),
         (typed, [_label_parts(result.definition.title or "") for result in puzzles]),
     )
     for wanted, names in ways:
@@ -98,12 +99,11 @@ def _puzzle_meant(entry: Entry, labels: Sequence[str | None], puzzles: Sequence[
 
 
 def _answer_alone(text: str, result: Result) -> str:
-    """A typed line less what people put round the answer: a title, points, a status, "Answer:", a remark."""
+    """A typed line less what people put round the answer: a title, points, "Answer:", a remark."""
     text = re.sub(r"\s+(?:#|//)\s.*", "", text)
     title = r"\W*".join(re.findall(r"\w+", result.definition.title or ""))
     if title:
-        points_and_status = rf"(?:\s+(?:\d+\s+|-\s+)?(?:{'|'.join(Status)})\b)?"
-        text = re.sub(rf"^{title}(?!\w)\)?{points_and_status}(?:\s+[-–—=]+\s|[\s,;|]*)", "", text, flags=re.I)
+        text = re.sub(rf"^{title}(?!\w)\)?(?:\s+[-–—=]+\s|[\s,;|]*)", "", text, flags=re.I)
     text = re.sub(r"[(\[]?\s*\b\d+\s*(?:points?|pts?)\b\.?[)\]]?", "", text, flags=re.I)
     return text.rpartition(":")[2].strip().strip('"')
 

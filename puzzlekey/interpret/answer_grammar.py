@@ -20,11 +20,11 @@ class Statement:
 
 _CELL_WORDS = (
     "cell|not|no|contain|occupy|appear|where|go|through|on|off|inside|outside|within|loop|straight|turn|make|shaded|"
-    "unshaded|empty|nonempty|other|remaining|star|ship segment|ship|mine|tent|light|snake|cave|wall|island|sea|piece|"
+    "unshaded|empty|nonempty|other|remaining|star|ship|mine|tent|light|snake|cave|wall|island|sea|piece|"
     "shape|statue|positive|negative|neutral|pole|domino|removed"
 )
 _PARTS = {
-    "CELLS": f"(?P<cells>(?:(?:{_CELL_WORDS}) )+)",
+    "CELLS": f"(?P<cells>(?:(?:ship segment|{_CELL_WORDS}) )+)",
     # What a symbol stands for: cells, or a line that has none of them.
     "CASE": f"(?P<cells>(?:(?:{_CELL_WORDS}|(?:for )?row|(?:for |or )?column|segment|horizontal|vertical|along) )+"
     "(?:(?:or|including) (?:(?:cell|contain|one) )*(?:number|clue|arrow|tree) (?:cell )?)?)",
@@ -83,6 +83,7 @@ _STATEMENTS = (
     ("last-digit", "(?:only enter|enter only) (?:last|unit|final) digit (?:number )?"),
     ("both-digits", "(?:enter )?both digit for LONG|for LONGenter both digit "),
     ("example", r"eg (?:enter )?SYMBOL(?:for|if) (?:[a-z]+ ){0,8}?[1-9](?P=symbol) (?:inside |cell )?"),
+    ("example", r"eg (?:enter )?[OQ@] (?:for|if) (?:[a-z]+ ){0,8}?10 (?:inside |cell )?"),  # a misread 0
     ("symbol", "(?:or )?SYMBOL(?:for|if|where) CASE"),
     ("symbol", "(?:if|for) CASEenter SYMBOL(?:for row |for column |instead )?"),
     ("symbol", "SYMBOL(?P<cells>otherwise )"),
@@ -94,7 +95,7 @@ _STATEMENTS = (
     ("any", "may enter (?:two |three )?other (?:two |three )?letter (?:or (?:number|digit) )?"
      "(?:(?:long|if) (?:they )?(?:distinct|consistent) )+"),
     ("rather-than", "not CELLS"),
-    ("aside", "(?:treat )?(?:cell (?:contain )?(?:number|clue)|(?:numbered|clue) cell) (?:count |considered )?unshaded "),
+    ("aside", "(?:treat )?(?:cell (?:contain )?(?:number|clue)|numbered cell) (?:count |considered )?unshaded "),
     ("aside", r"\. |enter |(?:reading )?(?:dot )?(?:order )?left right |ignore row dot "),
     ("downwards", "(?:or |reading )?top bottom |(?:for|or) LINE(?:reading )?top bottom "),
     ("aside", "(?:for|or) LINE(?:reading )?left right |(?:for|along|within) LINE"),

@@ -1,5 +1,6 @@
 """Chooses the answer's form from a section's "Answer:" text. Text that is not wholly understood gives no form."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -36,14 +37,22 @@ _LETTERINGS = (
     ("domino-directions", (Cells.HORIZONTAL, Cells.VERTICAL)),
     ("contents", (Cells.PLUS, Cells.MINUS, Cells.EMPTY)),
 )
+_LIKE_USUAL_LETTERS = frozenset("YKTJ!QDCG69@©4")  # what OCR makes of X, I, O, 0 and A
 _UNCLEAR = "it does not say for certain what to enter"
 
 
-def choose_form(key: Key, genre: Genre, answer_text: str, has_markers: bool) -> tuple[Key, str | None]:
-    """The key with its form and letters, and a note in plain words if an answer was asked for and cannot be given."""
+def choose_form(
+    key: Key, genre: Genre, answer_text: str, has_markers: bool, by_ocr: bool = False, example_answer: str | None = None
+) -> tuple[Key, str | None]:
+    """The key with its form and letters, and a note in plain words if an answer was asked for and cannot be given.
+
+    In text read by OCR, a letter that may be a usual one misread counts only if the example answer has it too.
+    """
     if answer_text.strip():
         try:
             key = _Text(statements(answer_text), genre).applied(key)
+            unproven = _LIKE_USUAL_LETTERS.intersection(key.letters).difference((example_answer or "").upper())
+            _require(not (by_ocr and unproven), f"its letter {min(unproven, default='')} may be misread")
         except NotUnderstoodError as error:
             return replace(key, form=None), f"No answer string from the Answer text: {error}. Name the form with --key."
     elif has_markers:
@@ -251,5 +260,6 @@ def _as_letters(symbols: list[str]) -> str:
     letters = "".join(symbols)
     if not any(symbol.isalpha() for symbol in letters):
         return letters.replace(UPRIGHT_STROKE, "1")
+    letters = re.sub("^T(?=L)", "I", letters)  # beside L for a turn, T for straight is an I run into its quotes
     stroke = "L" if "I" in letters else "I"
     return letters.translate(str.maketrans({"0": "O", "1": "I", UPRIGHT_STROKE: stroke}))

@@ -59,55 +59,11 @@ _SYNONYMS = {
     "content": "entry entries value",
 }
 _MERGED = {word: usual for usual, words in _SYNONYMS.items() for word in words.split()}
-_IDLE = frozenset(
-    [
-        "the",
-        "a",
-        "an",
-        "its",
-        "it",
-        "that",
-        "this",
-        "these",
-        "those",
-        "which",
-        "is",
-        "are",
-        "be",
-        "there",
-        "of",
-        "in",
-        "with",
-        "by",
-        "as",
-        "to",
-        "from",
-        "and",
-        "then",
-        "please",
-        "simply",
-        "your",
-        "you",
-        "their",
-        "them",
-        "any",
-        "some",
-        "should",
-        "must",
-        "will",
-        "each",
-        "every",
-        "all",
-        "just",
-        "do",
-        "does",
-        "so",
-        "at",
-        "also",
-        "answer",
-        "key",
-    ]
+_IDLE_WORDS = (
+    "the a an its it that this these those which is are be there of in with by as to from and then please simply "
+    "your you their them any some should must will each every all just do does so at also answer key"
 )
+_IDLE = frozenset(_IDLE_WORDS.split())
 _GLYPHS = str.maketrans({"○": " O ", "◯": " O ", "∘": " O ", "◦": " O ", "×": " X ", "✕": " X ", "−": "-", "–": "-"})
 _STROKES = str.maketrans("01i|", "olll")
 _QUOTE = "['\"`‘’“”´]"
@@ -134,6 +90,8 @@ def _tokens(text: str) -> Iterator[str]:
     text = re.sub(r"(?i)\be[.,] ?[gq9][.,]?", " eg ", text)
     text = re.sub(r"(?i)n['’]t\b", " not", text)
     text = re.sub(r"(?<=[a-z]{2})(?:['’]s\b|\(s\))", "", text)
+    text = re.sub(rf"(?i)(?<={_QUOTE})(?:([a-z])\1|0(o)|(o)0)(?={_QUOTE})", r"\1\2\3", text)  # one glyph, read twice
+    text = re.sub(rf"(?<=\s){_QUOTE}{{1,3}}(?=\s+(?:if|for|where)\b)", UPRIGHT_STROKE, text)  # lost between its quotes
     previous = ""
     for quoted, word, stop, sign in _TOKEN.findall(text):
         is_article = word == "a" or (word == "A" and previous in ("", "."))
@@ -170,7 +128,7 @@ def _respelled(token: str, spellings: dict[str, str]) -> list[str]:
         near = {word for spelling, word in spellings.items() if Levenshtein.distance(outline, spelling) == 1}
         if len({_MERGED.get(word, word) for word in near}) == 1:
             return [min(near)]
-    for cut in range(2, len(outline) - 1):
+    for cut in range(2, len(outline)):
         if outline[:cut] in spellings and outline[cut:] in spellings:
             return [spellings[outline[:cut]], spellings[outline[cut:]]]
     return [token]

@@ -44,6 +44,9 @@ def marked(tmp_path):
         '\ufeffRound 1;;\n\nAnswer key;No.;Role\n="040262";B1;puzzle\n999;B1;example\n3,12;B2;\n;;\n\'OOX,XOX;B3;\n',
         "#\tTitle\tAnswer\nB1\tÉ\t040262\nB2\t\t3,12\nB3\t\tOOX,XOX\n".encode("utf-16"),
         "title;answer;by\nYajilin;040262;Zoë\nTapa (LITS);3,12;\nsnake;OOX,XOX;\n".encode("cp1252"),
+        "3 puzzles\n\nPuzzles\nNumber  Title  Answer\nB1      -      040262\nB2      A B    3, 12\n"
+        "B3      -      OOX,XOX\n\nExamples\nB1      -      999\n",
+        '```json\n// mine\n{"B1": "040262", "B2": "3,12", "B3": "OOX,XOX"}\n```',
         "| Puzzle | Answer |\n| --- | --- |\n| B1 | 040262 |\n| B2 | 3,12 |\n| B3 | `OOX,XOX` |\n",
         '{"name": "Zoë", "answers": {"B1": "040262", "B2": [3, 12], "B3": {"answer": "OOX,XOX"}}}',
         '{"version": 1, "examples": [{"number": "B1", "answer": "999"}], "puzzles": [{"number": 1, "answer": "040262"},'
@@ -109,6 +112,11 @@ def test_a_bad_file_gets_a_clear_error(marked, content, message):
 def test_a_number_that_two_rounds_share_is_refused(marked):
     with pytest.raises(InputError, match="fits 2 puzzles"):
         marked("1. 5", [result("A1", None, 1, "5"), result("B1", None, 1, "6")])
+
+
+@pytest.mark.parametrize("number", ["7.0", "7.00E+00", "007"])
+def test_a_puzzles_number_as_a_spreadsheet_writes_it(marked, number):
+    assert marked(f"number,answer\n{number},5", [result("7", None, 1, "5")]).all_right
 
 
 def test_a_missing_file(tmp_path):

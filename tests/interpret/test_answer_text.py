@@ -142,12 +142,25 @@ def test_text_that_means_something_else_gives_no_form_and_says_so(genre, text):
         ("slitherlink", ROW + "“0' for a cell inside the loop and 'x’ for a cell outside.", "letters", "OX"),
         ("masyu", ROW + "'l' where the loop goes straight, 'L’ where it turns, X otherwise.", "loop-turns", "ILX"),
         ("masyu", ROW + "‘1’ where the loop goes straight, L where it turns, X otherwise.", "loop-turns", "ILX"),
+        ("masyu", ROW + "'T' where the loop goes straight, L where it turns, 'xX' otherwise.", "loop-turns", "ILX"),
+        ("masyu", ROW + "' where the loop goes straight, L where it turns, X otherwise.", "loop-turns", "ILX"),
+        ("tapa", LENGTHS + " Write only the last digit; e.g., 'O' for a run of 1O.", "shaded-lengths", "0"),
         ("masyu", ROW + "| where the loop goes straight, L where it turns, X otherwise.", "loop-turns", "ILX"),
     ],
 )
 def test_slips_of_ocr_are_forgiven(genre, text, form, letters):
     key, note = chosen(genre, text)
     assert (key.form, key.letters) == (form, letters), note
+
+
+@pytest.mark.parametrize(
+    ("by_ocr", "example", "letters"),
+    [(False, None, "OY"), (True, "YOO", "OY"), (True, "XOO", None), (True, None, None)],
+)
+def test_a_letter_that_ocr_may_have_misread_needs_the_example_answer(by_ocr, example, letters):
+    text = ROW + "O for a shaded cell and 'y' otherwise."
+    key, _ = choose_form(MARKED, GENRES["tapa"], text, True, by_ocr, example)
+    assert (key.form and key.letters) == letters
 
 
 def test_numbers_are_cut_to_a_digit_only_when_the_text_says_so():

@@ -5,7 +5,8 @@ function load(address) {
   const puzzle = new pzpr.Puzzle({ type: "player" }).open(address);
   const board = puzzle.board;
   const place = (piece) => [(piece.by - 1) / 2, (piece.bx - 1) / 2];
-  const pieces = [...Array.from(board.cell), ...Array.from(board.excell), ...Array.from(board.border)];
+  // Spiral Galaxies keeps its circles in the pieces' numbers, and is asked for them below.
+  const pieces = board.star ? [] : [...Array.from(board.cell), ...Array.from(board.excell), ...Array.from(board.border)];
   return {
     rows: board.rows,
     cols: board.cols,

@@ -86,7 +86,7 @@ def test_a_path_is_no_address():
     [
         lambda: first("tomtom"),
         lambda: first("tapa-lits"),
-        lambda: first("tapa", genre="unknown"),
+        lambda: Puzzle("unknown", 2, 2),
         lambda: first("minesweeper", mines=5),
         lambda: first("snake", length=15),
         lambda: first("snake", cells=grid_of({(0, 0): "#"}, 6)),
