@@ -63,7 +63,7 @@ class Count(Rule):
         count_in(board.formula, literals, self.allowed)
 
     def _merged(self, board: Board, literals: Sequence[int]) -> list[int]:
-        """Cells that all touch each other count as one, which takes fewer clauses and shows how little room there is."""
+        """Cells that all touch each other count as one: fewer clauses, and they show how little room there is."""
         left = {cell: literal for cell, literal in zip(self.scope, literals, strict=True) if literal != FALSE}
         clumps = CORNER_CLUMPS if board.apart[self.state] else EDGE_CLUMPS
         merged = []
@@ -165,6 +165,7 @@ class Nearest(Rule):
                 return
             for cell in ring:
                 UNSHADED.fix(board, cell, True)
+        raise Contradiction
 
     def encode(self, board: Board) -> None:
         SHADED.witness(board, self.shown[0])
