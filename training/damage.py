@@ -34,4 +34,6 @@ def photographed(rng: np.random.Generator, picture: np.ndarray, blur: float) -> 
         phase = rows * rng.uniform(-1.5, 1.5) + cols * rng.uniform(-1.5, 1.5) + 4 * smooth_field(rng, picture.shape, 3)
         picture += np.sin(phase) * rng.uniform(2, 10)
     picture += rng.standard_normal(picture.shape, np.float32) * rng.uniform(0, 2.2) ** 2
+    if rng.random() < 0.4:  # the paper's own grain
+        picture += smooth_field(rng, picture.shape, int(rng.integers(20, 90))) * rng.uniform(0, 3.5)
     return compressed(picture, int(rng.integers(35, 95))) if rng.random() < 0.5 else picture

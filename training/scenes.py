@@ -128,10 +128,10 @@ class GridPainter:
         if painter.chance(0.08):
             self.present[: painter.between(1, 2), : painter.between(1, 2)] = False
             self.present[-painter.between(1, 2) :, -painter.between(1, 2) :] = False
-        self.style = rng.choice(["solid", "dashed", "dots", "bare", "tiles"], p=[0.47, 0.25, 0.18, 0.07, 0.03])
+        self.style = rng.choice(["solid", "dashed", "dots", "bare", "tiles"], p=[0.45, 0.24, 0.17, 0.11, 0.03])
         seeds = rng.uniform(0, 1, (max(2, rows * cols // painter.between(2, 9)), 2)) * (rows, cols)
         if self.style == "bare":
-            seeds = rng.uniform(0, 1, (rows * cols * 2 // 3, 2)) * (rows, cols)
+            seeds = rng.uniform(0, 1, (rows * cols * painter.between(4, 8) // 12, 2)) * (rows, cols)
         centres = np.indices((rows, cols)).transpose(1, 2, 0)[:, :, None] + 0.5
         self.regions = np.abs(centres - seeds).sum(3).argmin(2)
         if self.style != "bare" and painter.chance(0.25):
@@ -179,7 +179,7 @@ class GridPainter:
         tone = 0 if painter.chance(0.45) else painter.between(60, 228)
         tone, thin = (255, painter.between(2, 5)) if self.style == "tiles" else (tone, thin)
         dash = painter.rng.choice([4, 6, 8, 9.6, 12, painter.rng.uniform(4, 14)]) if self.style == "dashed" else 0
-        thick = thin + painter.between(0 if self.style != "solid" else 1, 5)
+        thick = thin + painter.between(self.style == "solid", 2 if self.style == "bare" else 5)
         frame = painter.between(thin, 7) if painter.chance(0.1 if self.style in ("dots", "tiles") else 0.8) else 0
         frame = frame or thick * (self.style == "bare")
         heavy = []
@@ -190,8 +190,9 @@ class GridPainter:
                     painter.stroke(*self.corner(row, col), *extent, thin, tone, dash)
                 if low != high and (width := frame if low < 0 else thick):
                     heavy.append((*self.corner(row, col), *extent, width))
+        heavy_tone = painter.between(0, 170) if self.style == "bare" else 0
         for stroke in heavy:
-            painter.stroke(*stroke, 0)
+            painter.stroke(*stroke, heavy_tone)
 
     def marks(self) -> None:
         painter, rng = self.painter, self.painter.rng
@@ -236,12 +237,35 @@ class GridPainter:
                     painter.write(str(painter.between(0, 9)), x, y, 0.55)
                 elif kind == 2 and reach > 0.6:
                     painter.circle(x, y, 23, 255, 150)
+        if painter.chance(0.3):
+            self.neighbour()
         if painter.chance(0.12):
             gap = painter.between(8, 40)
             (left, top), (right, bottom) = self.corner(0, 0), self.corner(self.rows, self.cols)
             cv2.rectangle(
                 painter.picture, (left - gap, top - gap), (right + gap, bottom + gap), 0, painter.between(1, 4)
             )
+
+    def neighbour(self) -> None:
+        """Something right under or over the grid: a caption, a panel of buttons, or the picture's edge."""
+        painter, below = self.painter, self.painter.chance(0.6)
+        left, edge = self.corner(self.rows * below, 0)
+        right, gap, depth = left + self.cols * PITCH, painter.between(3, 30), painter.between(40, 200)
+        top = edge + gap if below else edge - gap - depth
+        kind = painter.between(0, 3)
+        if kind == 0:
+            scale = painter.rng.uniform(0.2, 0.5)
+            for x in np.arange(left, right, 32 * scale):
+                letter = LETTERS[painter.between(0, len(LETTERS) - 1)]
+                painter.write(letter, x, edge + (gap + 25 * scale) * (1 if below else -1), scale)
+            return
+        tone = painter.between(0, 255)
+        painter.fill(left - 4, top, right + 4, top + depth, tone)
+        width, height = painter.between(36, 70), painter.between(40, 90)
+        for x in range(left, right - width // 2, width) if kind == 1 else ():
+            for y in range(top + 4, top + depth - height // 2, height):
+                painter.fill(x + 3, y + 3, x + width - 3, y + height - 3, (tone + 50) % 256)
+                painter.write(str(painter.between(1, 9)), x + width / 2, y + height / 2, 0.4, (tone + 170) % 256)
 
 
 def make_scene(rng: np.random.Generator) -> Scene:

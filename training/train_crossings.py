@@ -16,7 +16,10 @@ from training.scenes import PITCH, SIDE, Scene, make_scene
 
 SEED = 1
 CROP = 160  # pixels
-CELL_SIDES = (11, 52)  # pixels
+CELL_SIDES = (10, 58)  # pixels
+# Larger cells are left to a coarser look, so the network learns to see no grid in their empty middles.
+OVERSIZE_SIDES = (75, 150)  # pixels
+OVERSIZE_SHARE = 0.1
 BATCH = 12
 SCENES = 700  # in the pool at a time; one is renewed at each step
 
@@ -41,7 +44,8 @@ class CrossingNetwork(nn.Module):
 
 
 def example(rng: np.random.Generator, scene: Scene) -> tuple[np.ndarray, np.ndarray]:
-    pitch = np.exp(rng.uniform(*np.log(CELL_SIDES)))
+    oversize = rng.random() < OVERSIZE_SHARE
+    pitch = np.exp(rng.uniform(*np.log(OVERSIZE_SIDES if oversize else CELL_SIDES)))
     scale, photo = pitch / PITCH, rng.random() < 0.55
     angle = rng.normal(0, 0.14 if photo else 0.005) + rng.integers(4) * np.pi / 2 * (rng.random() < 0.3)
     rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
@@ -66,13 +70,13 @@ def example(rng: np.random.Generator, scene: Scene) -> tuple[np.ndarray, np.ndar
     if rng.random() < 0.07:
         picture = 255 - picture
     if photo:
-        picture = photographed(rng, picture, pitch * 0.065 * rng.random() ** 2)
+        picture = photographed(rng, picture, min(pitch, 50) * 0.07 * rng.random() ** 2)
 
     side = CROP // STRIDE
     coarse = warp / STRIDE
     coarse[:, 2] -= (STRIDE - 1) / 2 / STRIDE
     target = np.zeros((6, side, side), np.float32)
-    target[3] = cv2.warpAffine(scene.inside, coarse, (side, side)) / 255
+    target[3] = cv2.warpAffine(scene.inside, coarse, (side, side)) / 255 * (not oversize)
     target[4] = np.log(pitch / 24)
     points = scene.crossings @ coarse[:, :2].T + coarse[:, 2]
     for step in np.ndindex(2, 2):
@@ -88,14 +92,15 @@ def loss_of(output: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
     near, inside = target[:, 5], target[:, 3]
     crossing = functional.binary_cross_entropy_with_logits(output[:, 0], target[:, 0], weight=1 + near)
     offset = ((output[:, 1:3] - target[:, 1:3]).abs().sum(1) * near).sum() / (near.sum() + 1)
-    area = functional.binary_cross_entropy_with_logits(output[:, 3], inside)
+    outskirts = functional.max_pool2d(inside, 13, 1, 6) - inside  # where a grid's extent is decided
+    area = functional.binary_cross_entropy_with_logits(output[:, 3], inside, weight=1 + 2 * outskirts)
     pitch = ((output[:, 4] - target[:, 4]).abs() * inside).sum() / (inside.sum() + 1)
-    return 5 * crossing + 0.4 * offset + area + 0.4 * pitch
+    return 5 * crossing + 0.4 * offset + 1.5 * area + 0.4 * pitch
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=9000)
+    parser.add_argument("--steps", type=int, default=14000)
     parser.add_argument("--out", type=Path, default=Path("puzzlekey/ingest/crossings.onnx"))
     arguments = parser.parse_args()
     torch.manual_seed(SEED)

@@ -12,7 +12,7 @@ from puzzlekey.model.page import Lattice, Picture
 
 SURVEY_SIDE = 1180  # pixels on the long side of the first look: A4 at 100 dpi
 SMALLEST_SURVEY_SIDE = 140  # pixels
-MAX_ZOOM = 2.0
+ZOOM = 2.0  # for a small picture in which nothing shows at its own size
 BEST_PITCH = 26.0  # pixels: the cell size of the second, closer look
 CLOSER_MARGIN = 2.5  # cells
 CLOSER_LOOKS = 3  # at most; another is taken while the lattice still grows
@@ -24,12 +24,12 @@ def find_lattices(picture: Picture) -> list[Lattice]:
     grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
     pyramid = _Pyramid(grey)
     whole = Box(0, 0, grey.shape[1], grey.shape[0])
-    scale = min(SURVEY_SIDE / max(grey.shape), MAX_ZOOM)
+    scale = min(SURVEY_SIDE / max(grey.shape), 1.0)
     surveyed = pyramid.look(whole, scale)
     while (scale := scale / 2) * max(grey.shape) >= SMALLEST_SURVEY_SIDE:
         surveyed += pyramid.look(whole, scale)
-    if not surveyed and max(grey.shape) > SURVEY_SIDE:
-        surveyed = pyramid.look(whole, 2 * SURVEY_SIDE / max(grey.shape))
+    if not surveyed and max(grey.shape) < SURVEY_SIDE:
+        surveyed = pyramid.look(whole, ZOOM)
     settled: list[Found] = []
     for rough in sorted(surveyed, key=lambda found: -found.support):
         if not any(_repeats(rough.lattice, other.lattice) for other in settled):

@@ -28,7 +28,7 @@ class Evidence:
     def inside(self, points: Floats) -> Floats:
         """The probability that each point lies in a grid's cell."""
         at = ((points + PADDING - (STRIDE - 1) / 2) / STRIDE).astype(np.float32)
-        found = cv2.remap(self.inside_map, at.reshape(-1, at.shape[-2], 2), None, cv2.INTER_LINEAR)  # type: ignore[call-overload]
+        found = cv2.remap(self.inside_map, at.reshape(-1, at.shape[-2], 2), None, cv2.INTER_LINEAR)
         return np.asarray(found, np.float32).reshape(points.shape[:-1])
 
 

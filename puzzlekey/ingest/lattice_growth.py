@@ -10,14 +10,15 @@ from puzzlekey.ingest.lattice_evidence import Evidence
 from puzzlekey.model.page import Floats, Lattice
 from puzzlekey.model.puzzle import MAX_GRID_SIDE
 
-SEED_STRENGTH = 0.4  # probability
+SEED_STRENGTH = 0.6  # probability
 SEED_PITCH_RANGE = (0.68, 1.45)  # of the pitch that the network estimates
 SNAP = 0.2  # cells between a predicted crossing and the one found
+OTHER_PITCH = 0.5  # log of the ratio from which a crossing belongs to a grid with other cells
 CURL_REACH = 0.9  # cells over which departures from a flat page are averaged
-MIN_LINE_SUPPORT = 0.3  # share of an outer line's crossings that were seen
-MIN_SUPPORT = 0.45  # likewise, of the whole lattice
+MIN_LINE_SUPPORT = 0.4  # share of an outer line's crossings that were seen
+MIN_SUPPORT = 0.55  # the mean probability of a lattice's crossings
 MIN_CELLS = 3  # on each side
-MAX_FAILED_SEEDS = 120
+MAX_FAILED_SEEDS = 60
 
 Indices = NDArray[np.int64]
 
@@ -25,7 +26,7 @@ Indices = NDArray[np.int64]
 @dataclass(frozen=True, eq=False)
 class Found:
     lattice: Lattice
-    support: float  # the summed probability of its crossings
+    support: float  # the summed probability of its crossings, less for one with many weak ones
 
 
 def evidence_to_lattices(evidence: Evidence) -> list[Found]:
@@ -106,6 +107,7 @@ def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tupl
             break
         targets = predicted[wanted[:, 0], wanted[:, 1]] @ np.array([1, 1j], np.complex64)
         distances = np.abs(targets[:, None] - points[candidates])
+        distances[:, np.abs(np.log(evidence.pitches[candidates] / pitch)) > OTHER_PITCH] = np.inf
         close = distances.min(1) < SNAP * pitch
         if not close.any():
             break
@@ -121,14 +123,15 @@ def _trimmed(evidence: Evidence, matched: Indices) -> Found | None:
     strength = np.where(matched >= 0, evidence.strengths[matched], 0)
     inside = evidence.inside(_corner_sum(crossings) / 4)
     while min(inside.shape) >= MIN_CELLS:
-        ends = [np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]]
-        rests = [np.s_[1:, :], np.s_[:-1, :], np.s_[:, 1:], np.s_[:, :-1]]
+        ends: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]]
+        rests: list[tuple[slice, slice]] = [np.s_[1:, :], np.s_[:-1, :], np.s_[:, 1:], np.s_[:, :-1]]
         merits = [min(float(strength[end].mean()) / 0.8, float(inside[end].mean())) for end in ends]
         if min(merits) >= MIN_LINE_SUPPORT:
             present = inside > 0.3
-            if (strength[_corners_of(present)] > 0).mean() < MIN_SUPPORT:
+            quality = float(strength[_corners_of(present)].mean())
+            if quality < MIN_SUPPORT:
                 return None
-            return Found(Lattice(np.ascontiguousarray(crossings), present), float(strength.sum()))
+            return Found(Lattice(np.ascontiguousarray(crossings), present), float(strength.sum()) * quality**3)
         rest = rests[int(np.argmin(merits))]
         crossings, strength, inside = crossings[rest], strength[rest], inside[rest]
     return None

@@ -1,0 +1,84 @@
+"""The second pass over a booklet: section by section, its diagrams are recognised and made into definitions."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from puzzlekey.export.debug import write_marks_picture, write_page_picture
+from puzzlekey.ingest.points import points_table
+from puzzlekey.ingest.sections import split_sections
+from puzzlekey.interpret.definitions import SectionReader
+from puzzlekey.interpret.naming import identify, names_genre
+from puzzlekey.interpret.roles import Exhibit, assign_roles
+from puzzlekey.model.definition import Definition
+from puzzlekey.model.errors import InputError, PuzzlekeyError
+from puzzlekey.model.options import ReadOptions
+from puzzlekey.model.result import Reading
+from puzzlekey.model.section import Section, Slot
+from puzzlekey.recognize.diagram import recognize
+from puzzlekey.recognize.surroundings import Setting
+from puzzlekey.survey import Survey
+
+
+class BookletReader:
+    def __init__(self, survey: Survey, options: ReadOptions) -> None:
+        self.survey, self.options = survey, options
+        self.layouts = [leaf.layout for leaf in survey.leaves.values()]
+        self.sections = split_sections(self.layouts, names_genre)
+        self.errors: list[PuzzlekeyError] = list(survey.errors)
+
+    def read(self, on_page: Callable[[int], None]) -> Reading:
+        if folder := self.options.debug_folder:
+            for layout in self.layouts:
+                if layout.number in self.survey.chosen:
+                    write_page_picture(folder, self.survey.picture(layout.number), layout, self.sections)
+        definitions = []
+        for section in self.sections:
+            if any(slot.page in self.survey.chosen and slot.captioned != "solution" for slot in section.slots):
+                for page, definition in self._definitions(section):
+                    definitions.append(definition)
+                    on_page(self.survey.chosen.index(page))
+        return Reading(tuple(definitions), tuple(self._missing(definitions)), tuple(self.errors))
+
+    def _definitions(self, section: Section) -> Iterator[tuple[int, Definition]]:
+        reader = SectionReader(section, identify(section), self.options)
+        slots = [slot for slot in section.slots if slot.lattice is not None or section.title]
+        exhibits = [self._exhibit(slot, reader.stocks_wanted) for slot in slots]
+        labels = {*section.labels, *(slot.label for slot in slots if slot.label)}
+        answers = [
+            self._exhibit(slot, ())
+            for other in self.sections
+            for slot in other.slots
+            if other is not section and slot.captioned == "solution" and slot.label in labels
+        ]
+        for entry in assign_roles(section, exhibits, answers):
+            page = entry.exhibit.slot.page
+            if page in self.survey.chosen and (definition := reader.define(entry)):
+                yield page, definition
+
+    def _exhibit(self, slot: Slot, stocks: Sequence[str]) -> Exhibit:
+        leaf = self.survey.leaves[slot.page]
+        if slot.lattice is None:
+            return Exhibit(slot, leaf.place(slot.box, None))
+        layout = leaf.layout
+        try:
+            setting = Setting(self.survey.picture(slot.page), layout.lattices, layout.words)
+            lattice, diagram = recognize(setting, layout.lattices[slot.lattice], stocks)
+        except (ArithmeticError, IndexError, ValueError, InputError) as error:
+            # One strange drawing must not cost the booklet's other puzzles.
+            self.errors.append(
+                InputError(f"{leaf.source} page {leaf.page}: a grid could not be read ({error}); try a clearer copy")
+            )
+            return Exhibit(slot, leaf.place(slot.box, None))
+        if self.options.debug_folder:
+            write_marks_picture(self.options.debug_folder, setting.picture, slot, lattice, diagram)
+        return Exhibit(slot, leaf.place(slot.box, lattice), diagram, marked_up=layout.by_ocr)
+
+    def _missing(self, definitions: Sequence[Definition]) -> Iterator[str]:
+        """Puzzles that the points table lists and no section holds."""
+        if len(self.survey.chosen) < len(self.survey):
+            return
+        found = {definition.label for definition in definitions if definition.role == "puzzle"}
+        if not found:  # an instruction booklet lists its puzzles and shows only their examples
+            found = {label for section in self.sections if section.slots for label in section.labels}
+        if missing := [entry for entry in points_table(self.layouts) if entry.label not in found]:
+            names = ", ".join(f"{entry.label} {entry.title}" for entry in missing)
+            yield f"the points table lists puzzles that were not found: {names}"

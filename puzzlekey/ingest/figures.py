@@ -1,0 +1,43 @@
+"""Finds the drawings on a page that are no square grid, so that their puzzles are listed too."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Lattice, Picture, Word
+
+WORKING_SIDE = 600  # pixels
+CONTRAST = 14  # grey levels
+JOIN = 7  # working pixels between the parts of one drawing
+LEAST_SIDE = 0.04  # of the page's long side
+MOST_AREA = 0.7  # of the page
+PROSE_LETTERS = 2
+
+
+def find_figures(picture: Picture, lattices: Sequence[Lattice], words: Sequence[Word]) -> tuple[Box, ...]:
+    step = max(1, max(picture.shape) // (2 * WORKING_SIDE))
+    grey = cv2.cvtColor(np.ascontiguousarray(picture[::step, ::step]), cv2.COLOR_RGB2GRAY)
+    shrink = min(1.0, WORKING_SIDE / max(grey.shape))
+    small, scale = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), shrink / step
+    ink = (cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > CONTRAST).astype(np.uint8)
+    prose = [word.box for word in words if sum(map(str.islower, word.text)) >= PROSE_LETTERS]
+    for box in (*prose, *(lattice.box.grown(lattice.pitch) for lattice in lattices)):
+        left, top, right, bottom = (round(edge * scale) for edge in box)
+        ink[max(top - 2, 0) : bottom + 3, max(left - 2, 0) : right + 3] = 0
+    _, _, stats, _ = cv2.connectedComponentsWithStats(
+        cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((JOIN, JOIN), np.uint8))
+    )
+    boxes = [
+        Box(*(float(edge / scale) for edge in (x, y, x + width, y + height)))
+        for x, y, width, height, _ in stats[1:]
+        if min(width, height) > LEAST_SIDE * max(small.shape) and width * height < MOST_AREA * small.size
+    ]
+    # A frame around a heading, a table or a grid is no drawing of its own.
+    return tuple(
+        box
+        for box in boxes
+        if sum(box.holds(word.centre) for word in prose) < 8
+        and not any(box.holds(lattice.box.centre) for lattice in lattices)
+    )

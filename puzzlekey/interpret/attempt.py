@@ -1,0 +1,87 @@
+"""Reads one diagram as one genre, and says how far the result can be trusted."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from puzzlekey.genres import Genre
+from puzzlekey.interpret.choices import filled_in
+from puzzlekey.interpret.parameters import stated
+from puzzlekey.interpret.printed_solution import Agreement, compare
+from puzzlekey.interpret.proofreading import Proof, Proofreader
+from puzzlekey.interpret.roles import Entry
+from puzzlekey.interpret.settings import Settings, settings_for
+from puzzlekey.interpret.transcript import Transcript, transcribe
+from puzzlekey.model.definition import Doubt
+from puzzlekey.model.diagram import Diagram
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.section import Section
+from puzzlekey.model.solution import Status
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    genre: Genre
+    section: Section
+    entry: Entry
+    diagram: Diagram
+
+    @cached_property
+    def transcript(self) -> Transcript:
+        return transcribe(self.diagram, self.genre.legend, self.entry.exhibit.marked_up)
+
+    @cached_property
+    def as_printed(self) -> Puzzle:
+        """The likeliest reading, without its further fields."""
+        blank = Puzzle(self.genre.name, self.diagram.rows, self.diagram.cols)
+        return filled_in(blank, self.transcript.findings.likeliest())
+
+    @cached_property
+    def settings(self) -> Settings:
+        said = stated(self.section, self.entry.exhibit.slot, self.genre, self.entry.role)
+        return settings_for(self.as_printed, self.genre.legend, said, self.diagram)
+
+    def agreement(self, proof: Proof) -> Agreement:
+        if proof.solved and proof.outcome.solution and self.entry.printed:
+            return compare(proof.outcome.solution, self.diagram, self.entry.printed)
+        return Agreement.UNCLEAR
+
+    def _reader(self, blank: Puzzle, seconds: float) -> Proofreader:
+        choices = self.transcript.findings.choices
+        return Proofreader(replace(blank, key=self.transcript.key), choices, self.diagram.clean, seconds)
+
+    def fits(self, seconds: float) -> bool:
+        """Whether the likeliest reading has one solution."""
+        return any(self._reader(blank, seconds).as_read().solved for blank in self.settings.blanks)
+
+    def prove(self, seconds: float) -> Proof:
+        readers = [self._reader(blank, seconds) for blank in self.settings.blanks]
+        first_looks = [reader.as_read() for reader in readers]
+        fitting = [(reader, proof) for reader, proof in zip(readers, first_looks, strict=True) if proof.solved]
+        fitting = [pair for pair in fitting if self.agreement(pair[1]) is Agreement.AGREES] or fitting
+        if fitting:
+            proof = fitting[0][0].proofread()
+            rivals = [other.puzzle for _, other in fitting if other.outcome.solution != fitting[0][1].outcome.solution]
+            return (
+                self._with_doubt(proof, rivals[0], "another solution follows from another reading of")
+                if rivals
+                else proof
+            )
+        proofs = []
+        for reader in readers[:3]:
+            proofs.append(reader.proofread())
+            if proofs[-1].solved:
+                return proofs[-1]
+        for blank in self.settings.fallbacks:
+            if (reader := self._reader(blank, seconds)).as_read().solved:
+                proof = reader.proofread()
+                if self.agreement(proof) is Agreement.AGREES:
+                    return proof
+                return self._with_doubt(
+                    proof, proofs[0].puzzle, "there is one solution only if the page is wrong about"
+                )
+        return min(proofs, key=lambda proof: proof.outcome.status is Status.UNSOLVABLE)
+
+    def _with_doubt(self, proof: Proof, other: Puzzle, lead: str) -> Proof:
+        fields = [name for name in self.genre.legend.extras if getattr(proof.puzzle, name) != getattr(other, name)]
+        values = ", ".join(f"'{name}' ({getattr(other, name)}, not {getattr(proof.puzzle, name)})" for name in fields)
+        return replace(proof, doubts=(*proof.doubts, Doubt(f"{lead} {values}")))

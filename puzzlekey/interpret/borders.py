@@ -1,0 +1,71 @@
+"""Tells the heavy lines of a diagram from the light ones."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from puzzlekey.interpret.cell_clues import GREY, logistic
+from puzzlekey.interpret.choices import BORDER, Choice, edge_cells
+from puzzlekey.model.diagram import Diagram, Edges
+from puzzlekey.model.page import Floats
+from puzzlekey.model.puzzle import EMPTY, Spot
+
+HAIRLINE = 0.004  # weight added to every line, so that absent ones don't dominate on a log scale
+HEAVIER = 1.4  # ratio between the two kinds of line, at least
+SEPARATION = 3.4  # between their means, in their spreads
+LEAST_SPREAD = 0.07  # on the log scale
+
+
+def inner_edges(rows: int, cols: int) -> Iterator[tuple[float, float]]:
+    """The middles of the edges, in the order of `Edges.inner`."""
+    yield from ((row + 0.5, col) for row in range(rows - 1) for col in range(cols))
+    yield from ((row, col + 0.5) for row in range(rows) for col in range(cols - 1))
+
+
+def heavy_chances(weights: Edges) -> Floats | None:
+    """For each inner edge, the probability that it is a border; None when all lines look alike."""
+    values = np.log(weights.inner() + HAIRLINE + 0.05 * np.percentile(weights.inner(), 95))
+    ranked = np.sort(values)
+    sums, count = np.cumsum(ranked)[:-1], np.arange(1, len(ranked))
+    gaps = (ranked.sum() - sums) / count[::-1] - sums / count
+    cut = int((gaps**2 * count * count[::-1]).argmax()) + 1
+    light, heavy = ranked[:cut], ranked[cut:]
+    spread = max(float(np.sqrt((light.var() * len(light) + heavy.var() * len(heavy)) / len(ranked))), LEAST_SPREAD)
+    gap = float(heavy.mean() - light.mean())
+    if gap < np.log(HEAVIER) or gap < SEPARATION * spread:
+        return None
+    middle = (light[-1] + heavy[0]) / 2
+    return np.array([logistic((value - middle) * min(gap / spread**2, 24 / gap)) for value in values], np.float32)
+
+
+def border_choices(diagram: Diagram, field: str) -> dict[Spot, Choice]:
+    chances = heavy_chances(diagram.weights)
+    if chances is None:
+        return {}
+    edges = zip(inner_edges(diagram.rows, diagram.cols), map(float, chances), strict=True)
+    return {Spot(field, *edge): Choice.among({BORDER: chance, EMPTY: 1 - chance}) for edge, chance in edges}
+
+
+def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
+    """Heavy edges that carry a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
+    heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > 0.98}
+    guides = {(row, None) for row in range(diagram.rows) if all((row + 0.5, c) in heavy for c in range(diagram.cols))}
+    guides |= {(None, col) for col in range(diagram.cols) if all((r, col + 0.5) in heavy for r in range(diagram.rows))}  # type: ignore[misc]
+    circled = {(circle.row, circle.col) for circle in diagram.rounds}
+
+    def is_outlined(row: int, col: int) -> bool:
+        sides = (row - 0.5, col), (row + 0.5, col), (row, col - 0.5), (row, col + 0.5)
+        return all(
+            side in heavy or not (0 <= side[0] <= diagram.rows - 1 and 0 <= side[1] <= diagram.cols - 1)
+            for side in sides
+        )
+
+    return sorted(
+        (row, col)
+        for row, col in heavy
+        if ((int(row), None) if row % 1 else (None, int(col))) not in guides
+        and (row, col) not in circled
+        and not any(
+            diagram.shade[cell] > GREY or cell in circled or is_outlined(*cell) for cell in edge_cells(row, col)
+        )
+    )

@@ -1,0 +1,166 @@
+"""Turns a section and its diagrams into definitions, each with every reason there is to doubt it."""
+
+from dataclasses import replace
+
+from puzzlekey.genres import GENRES, Genre
+from puzzlekey.interpret.answer_text import choose_form
+from puzzlekey.interpret.attempt import Attempt
+from puzzlekey.interpret.choices import filled_in, spot_in_words, token_at, token_in_words
+from puzzlekey.interpret.guessing import fitting_genres
+from puzzlekey.interpret.key_option import override
+from puzzlekey.interpret.naming import Identity, Standing, genre_named
+from puzzlekey.interpret.printed_solution import Agreement
+from puzzlekey.interpret.proofreading import Proof
+from puzzlekey.interpret.roles import Entry
+from puzzlekey.interpret.settings import DRAWN_FIELDS, stock_wanted
+from puzzlekey.interpret.transcript import ANY_MARKS, transcribe
+from puzzlekey.model.definition import Definition, Doubt
+from puzzlekey.model.diagram import Diagram
+from puzzlekey.model.options import ReadOptions
+from puzzlekey.model.puzzle import EMPTY, UNKNOWN_GENRE, Key, Puzzle
+from puzzlekey.model.section import Section
+
+SURE_EXAMPLE_ANSWER = 0.7  # confidence of OCR, from which a different answer of ours counts against us
+
+
+class SectionReader:
+    def __init__(self, section: Section, identity: Identity, options: ReadOptions) -> None:
+        self.section, self.identity, self.options = section, identity, options
+        # Words picked up around a grid in a photo make no heading unless they come with a number or points.
+        stray_words = (
+            identity.standing is Standing.FOREIGN and section.by_ocr and not (section.labels or section.points)
+        )
+        self.untitled = identity.standing is Standing.UNTITLED or (stray_words and options.genre is not None)
+        self.named = genre_named(options.genre) if options.genre and self.untitled else None
+        self.genre = self.named or identity.genre
+
+    @property
+    def stocks_wanted(self) -> tuple[str, ...]:
+        """The fields whose pieces are worth looking for beside the grids."""
+        if self.genre is None:
+            return DRAWN_FIELDS if self.untitled or self.identity.candidates else ()
+        return tuple(filter(None, [stock_wanted(self.genre.legend)]))
+
+    def define(self, entry: Entry) -> Definition | None:
+        """None for a grid that turns out to be a solution with no puzzle beside it."""
+        section, diagram = self.section, entry.exhibit.diagram
+        sure_answer = entry.role == "example" and section.example_answer_confidence >= SURE_EXAMPLE_ANSWER
+        listed = Definition(
+            None,
+            entry.label,
+            None if self.untitled and self.identity.standing is Standing.FOREIGN else section.title,
+            section.author,
+            entry.points,
+            entry.role,
+            section.rules,
+            section.answer_text,
+            section.example_answer if sure_answer else None,
+            entry.exhibit.place,
+        )
+        ours = self.identity.standing in (Standing.CLASSIC, Standing.UNSURE) or self.untitled
+        if diagram is None:
+            if self.identity.standing is Standing.CLASSIC:
+                return replace(listed, unreadable="no square grid could be made out in its diagram")
+            return replace(listed, unsupported=self.identity.reason or "its diagram is no square grid")
+        if not ours:
+            return self._unsupported(listed, entry, diagram, self.identity.reason)
+        if self.genre:
+            return self._defined(listed, Attempt(self.genre, section, entry, diagram))
+        return self._guessed(listed, entry, diagram)
+
+    def _unsupported(self, listed: Definition, entry: Entry, diagram: Diagram, reason: str | None) -> Definition:
+        """In the notation of its base genre where that covers all its marks, so that setting the genre is enough."""
+        blank = Puzzle(UNKNOWN_GENRE, diagram.rows, diagram.cols)
+        transcript = None
+        if (
+            self.genre
+            and not (attempt := Attempt(self.genre, self.section, entry, diagram)).transcript.findings.unexplained
+        ):
+            transcript, blank = attempt.transcript, replace(attempt.settings.blanks[0], genre=UNKNOWN_GENRE)
+        transcript = transcript or transcribe(diagram, ANY_MARKS, entry.exhibit.marked_up)
+        puzzle = filled_in(replace(blank, key=transcript.key), transcript.findings.likeliest())
+        return replace(listed, puzzle=puzzle, unsupported=reason or "its rules are none of those that puzzlekey knows")
+
+    def _guessed(self, listed: Definition, entry: Entry, diagram: Diagram) -> Definition | None:
+        genres = self.identity.candidates or tuple(GENRES.values())
+        attempts = [Attempt(genre, self.section, entry, diagram) for genre in genres]
+        fitting, plausible = fitting_genres(attempts, self.options.time_limit)
+        if not fitting:
+            tried = f" (tried: {', '.join(attempt.genre.name for attempt in plausible)})" if plausible else ""
+            reason = (
+                f"no heading names its genre, and none that explains its marks gives one solution{tried}; use --genre"
+            )
+            return self._unsupported(listed, entry, diagram, reason if self.untitled else self.identity.reason)
+        definition = self._defined(listed, fitting[0])
+        if definition is None:
+            return None
+        if len(fitting) > 1:
+            names = " and as ".join(attempt.genre.name for attempt in fitting)
+            return replace(
+                definition,
+                doubts=(Doubt(f"it has one solution as {names}; say which with --genre"), *definition.doubts),
+            )
+        return replace(
+            definition, notes=(f"taken for {fitting[0].genre.name}, the one genre that fits", *definition.notes)
+        )
+
+    def _defined(self, listed: Definition, attempt: Attempt) -> Definition | None:
+        diagram, transcript = attempt.diagram, attempt.transcript
+        if diagram.stocks and diagram.stocks[0].bent_ships and "fleet" in attempt.genre.legend.extras:
+            return self._unsupported(listed, attempt.entry, diagram, "its fleet has ships that are not straight")
+        key, key_note = self._key(attempt)
+        if missing := attempt.settings.missing:
+            reason = f"its {missing} was not found beside the grid; add '{missing}' to its definition"
+            return replace(listed, puzzle=replace(attempt.as_printed, key=key), unreadable=reason)
+        proof = attempt.prove(self.options.time_limit)
+        if _is_filled_in(proof):
+            return None
+        if self.identity.standing is Standing.UNSURE and not proof.solved:
+            reason = f"{self.identity.reason}, and the classic's rules give it no single solution"
+            return self._unsupported(listed, attempt.entry, diagram, reason)
+        puzzle = replace(proof.puzzle, key=key)
+        doubts = [
+            replace(doubt, token=token_at(puzzle, doubt.spot)) if doubt.spot else doubt
+            for doubt in self._doubts(attempt, proof, key)
+        ]
+        notes = [
+            f"read {token_in_words(repair.chosen)} ({repair.chosen_confidence:.0%}) {spot_in_words(repair.spot)}, "
+            f"as {token_in_words(repair.first)} ({repair.first_confidence:.0%}) gives no single solution"
+            for repair in proof.repairs
+        ]
+        notes += [*transcript.findings.notes, *filter(None, [key_note])]
+        return replace(listed, puzzle=puzzle, doubts=tuple(doubts), repairs=proof.repairs, notes=tuple(notes))
+
+    def _key(self, attempt: Attempt) -> tuple[Key, str | None]:
+        genre, transcript = attempt.genre, attempt.transcript
+        marked = transcript.has_markers or _letters_are_markers(genre, attempt.as_printed)
+        key, note = choose_form(transcript.key, genre, self.section.answer_text, marked)
+        if self.options.key:
+            return override(key, self.options.key, genre.answer_form, genre.answer_letters), None
+        return key, note
+
+    def _doubts(self, attempt: Attempt, proof: Proof, key: Key) -> list[Doubt]:
+        transcript, agreement = attempt.transcript, attempt.agreement(proof)
+        doubts = list(transcript.findings.unexplained)
+        if agreement is Agreement.DIFFERS:
+            doubts.append(Doubt("the booklet's printed solution differs from ours"))
+        if agreement is not Agreement.AGREES:
+            if self.identity.standing is Standing.UNSURE:
+                doubts.append(Doubt(self.identity.reason or "its rules may differ from the classic's"))
+            # Newspapers and apps tint cells for show, and a user who names the genre has seen them.
+            if transcript.tints and not self.named and attempt.diagram.clean:
+                doubts.append(transcript.tints)
+            doubts += [*transcript.findings.doubts, *proof.doubts]
+        if transcript.doubtful_markers and key.form and not self.options.key:
+            doubts.append(Doubt("a mark beside the grid may be one more answer arrow"))
+        return doubts
+
+
+def _letters_are_markers(genre: Genre, puzzle: Puzzle) -> bool:
+    return genre.answer_form == "loop-letters" and any(token.isupper() for token in puzzle.clues().values())
+
+
+def _is_filled_in(proof: Proof) -> bool:
+    solution = proof.outcome.solution
+    tokens = [token for row in proof.puzzle.cells for token in row]
+    return solution is not None and solution.grid == proof.puzzle.cells and EMPTY not in tokens

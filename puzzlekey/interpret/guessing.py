@@ -1,0 +1,52 @@
+"""Works out the genre of a grid that has no heading, from its marks and by trying the candidates in the solver."""
+
+from collections.abc import Sequence
+from math import log
+
+from puzzlekey.interpret.attempt import Attempt
+from puzzlekey.interpret.printed_solution import Agreement
+from puzzlekey.model.legend import Circles, Need
+from puzzlekey.model.puzzle import SIDES
+from puzzlekey.model.solution import Layer
+
+TRIAL_SECONDS = 1.5  # for each candidate
+WORSE_READING = 4.0  # nats by which a genre may explain the marks worse than the best does
+MOST_PROOFREAD = 4  # candidates
+
+
+def fitting_genres(attempts: Sequence[Attempt], seconds: float) -> tuple[list[Attempt], list[Attempt]]:
+    """The attempts that end in one solution, and all whose legend explains the marks, best first."""
+    plausible = sorted((attempt for attempt in attempts if _is_plausible(attempt)), key=_surprise)
+    plausible = [attempt for attempt in plausible if _surprise(attempt) < _surprise(plausible[0]) + WORSE_READING]
+    seconds = min(seconds, TRIAL_SECONDS)
+    classics = [attempt for attempt in plausible if attempt.genre.base is None]
+    fitting = [attempt for attempt in classics if attempt.fits(seconds)]
+    # A variant without its name above it is so unlikely that it counts only where no classic fits.
+    fitting = fitting or [attempt for attempt in plausible if attempt not in classics and attempt.fits(seconds)]
+    fitting = fitting or [attempt for attempt in classics[:MOST_PROOFREAD] if attempt.prove(seconds).solved]
+    if len(fitting) > 1:
+        fitting = [
+            attempt for attempt in fitting if attempt.agreement(attempt.prove(seconds)) is Agreement.AGREES
+        ] or fitting
+    return fitting, plausible
+
+
+def _is_plausible(attempt: Attempt) -> bool:
+    legend, puzzle = attempt.genre.legend, attempt.as_printed
+    outside = any(puzzle.side(side) for side in SIDES)
+    return (
+        not attempt.transcript.findings.unexplained
+        and bool(puzzle.cells or puzzle.regions or puzzle.circles or outside)
+        and (legend.regions is not Need.ALWAYS or bool(puzzle.regions))
+        and (legend.circles is Circles.NONE or bool(puzzle.circles))
+        and (not legend.sides or outside)
+        and (not attempt.diagram.dotted or Layer.OUTLINE in attempt.genre.layers)
+        and attempt.settings.missing is None
+    )
+
+
+def _surprise(attempt: Attempt) -> float:
+    """How poorly a genre's legend fits the marks, in nats. One that passes over marks gains nothing by it."""
+    choices = attempt.transcript.findings.choices
+    misfit = -sum(log(max(choice.fit, 0.01)) for choice in choices.values())
+    return misfit + (attempt.transcript.tints is not None) * WORSE_READING / 2

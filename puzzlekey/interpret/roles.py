@@ -1,0 +1,182 @@
+"""Tells a section's puzzles from its examples, printed solutions and clue illustrations."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from puzzlekey.interpret.borders import heavy_chances
+from puzzlekey.interpret.cell_clues import GREY
+from puzzlekey.model.definition import Place, Role
+from puzzlekey.model.diagram import Diagram, Mark
+from puzzlekey.model.puzzle import Cell
+from puzzlekey.model.section import Section, Slot
+from puzzlekey.model.symbols import DIGITS, LETTERS
+
+KEPT_SHARE = 0.72  # of a puzzle's marks that its solution shows again
+ADDED_COVER = 0.02  # darkness
+ADDED_WEIGHT = 0.012
+ADDED_PASSAGE = 0.12
+FILLED_SHARE = 0.09  # of the cells, in which a solution adds something
+ILLUSTRATION_CELLS = 9
+SCRAP_SIZE = 0.62  # an incomplete lattice with cells smaller than this against the section's grids is a bank of shapes
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    """One diagram of a section. `diagram` is None for a drawing that is no square grid."""
+
+    slot: Slot
+    place: Place
+    diagram: Diagram | None = None
+    marked_up: bool = False  # on a page that may have been written on
+
+    @property
+    def pitch(self) -> float:
+        return self.slot.box.height / self.diagram.rows if self.diagram else 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    exhibit: Exhibit
+    role: Role
+    label: str | None
+    points: int | None
+    printed: Diagram | None  # its printed solution
+
+
+def assign_roles(section: Section, exhibits: Sequence[Exhibit], answers: Sequence[Exhibit] = ()) -> list[Entry]:
+    """`answers` are solutions printed elsewhere in the booklet."""
+    shown = [exhibit for exhibit in exhibits if not _is_illustration(exhibit, exhibits)]
+    solutions = _pair_up(shown)
+    kept = [exhibit for exhibit in shown if exhibit not in solutions.values() and exhibit.slot.captioned != "solution"]
+    drawings = [exhibit for exhibit in kept if exhibit.diagram is None]
+    kept = [exhibit for exhibit in kept if exhibit not in drawings[1:] or exhibit.slot.label]
+
+    def is_example(exhibit: Exhibit) -> bool:
+        if exhibit.slot.captioned in ("example", "puzzle") and (exhibit.slot.label or exhibit not in solutions):
+            return exhibit.slot.captioned == "example"
+        first_of_more = exhibit is kept[0] and len(kept) == max(len(section.labels), 1) + 1
+        smaller = all(exhibit.pitch < 0.8 * other.pitch for other in kept[1:])
+        alone = len(kept) == 1 and len(drawings) > 1
+        return exhibit in solutions or alone or (first_of_more and smaller and section.example_answer is not None)
+
+    puzzles = [exhibit for exhibit in kept if not is_example(exhibit)]
+    entries = []
+    for exhibit in kept:
+        label, points = "-".join(dict.fromkeys(section.labels[:1] + section.labels[-1:])) or None, None
+        if exhibit in puzzles:
+            label, points = _label_and_points(section, exhibit, puzzles)
+        printed = solutions.get(exhibit) or next(
+            (other for other in answers if other.slot.label in (label, None) and _adds(exhibit, other)), None
+        )
+        role: Role = "puzzle" if exhibit in puzzles else "example"
+        entries.append(Entry(exhibit, role, label, points, printed.diagram if printed else None))
+    return entries
+
+
+def _label_and_points(section: Section, exhibit: Exhibit, puzzles: list[Exhibit]) -> tuple[str | None, int | None]:
+    slot, labels, points = exhibit.slot, section.labels, section.points
+    label, index = slot.label, puzzles.index(exhibit)
+    if label in labels:
+        index = labels.index(label)
+    elif label is None or (labels and section.by_ocr):
+        taken = {other.slot.label for other in puzzles}
+        # With more grids than numbers, counting could give a puzzle its neighbour's number.
+        countable = len(puzzles) <= len(labels) and labels[index] not in taken
+        label = labels[index] if countable else labels[0] if len(labels) == 1 and len(taken) == 1 else None
+    listed = points[index] if index < len(points) and len(puzzles) <= len(points) else None
+    return label, listed if slot.points is None else slot.points
+
+
+def _is_illustration(exhibit: Exhibit, others: Sequence[Exhibit]) -> bool:
+    diagram = exhibit.diagram
+    if exhibit.slot.captioned == "illustration":
+        return True
+    if diagram is None or exhibit.slot.captioned == "puzzle":
+        return False
+    larger = [other for other in others if other.diagram and other.diagram.present.sum() > diagram.present.sum()]
+    if not diagram.present.all():
+        return any(exhibit.pitch < SCRAP_SIZE * other.pitch for other in larger) or diagram.present.sum() < 12
+    shaded = bool((diagram.shade > GREY).any())
+    return diagram.present.size <= ILLUSTRATION_CELLS and (bool(larger) or shaded and len(diagram.marks) == 1)
+
+
+def _pair_up(exhibits: Sequence[Exhibit]) -> dict[Exhibit, Exhibit]:
+    pairs = [
+        (abs(later - earlier) + (later < earlier), earlier, later)
+        for earlier, puzzle in enumerate(exhibits)
+        for later, solution in enumerate(exhibits)
+        if 0 < abs(later - earlier) <= 4
+        and puzzle.slot.captioned != "solution"
+        and not (solution.slot.captioned == "puzzle" and solution.slot.label)
+        and _adds(puzzle, solution)
+    ]
+    solutions: dict[Exhibit, Exhibit] = {}
+    for _, earlier, later in sorted(pairs):
+        if not {exhibits[earlier], exhibits[later]} & {*solutions, *solutions.values()}:
+            solutions[exhibits[earlier]] = exhibits[later]
+    return solutions
+
+
+def _adds(puzzle: Exhibit, solution: Exhibit) -> bool:
+    """Whether one diagram shows all that the other does, and a good deal more."""
+    before, after = puzzle.diagram, solution.diagram
+    if before is None or after is None or (before.rows, before.cols) != (after.rows, after.cols):
+        return False
+    if solution.pitch > 1.35 * puzzle.pitch:
+        return False
+    added = max(
+        float((after.cover - before.cover > ADDED_COVER).mean()),
+        float((after.weights.inner() - before.weights.inner() > ADDED_WEIGHT).mean()),
+        float((after.passages.inner() - before.passages.inner() > ADDED_PASSAGE).mean()),
+    )
+    if solution.slot.captioned == "solution" and solution.slot.page == puzzle.slot.page and added:
+        return _kept_share(before, after) > KEPT_SHARE / 2
+    return added > FILLED_SHARE and _kept_share(before, after) > KEPT_SHARE
+
+
+def _contradicts(mark: Mark, other: Mark | None) -> bool:
+    writing = (*DIGITS, *LETTERS)
+    if other is None or min(mark.whole.chance(*writing), other.whole.chance(*writing)) < 0.9:
+        return False
+    return abs(mark.box.height - other.box.height) < 0.15 and other.whole.chance(mark.whole.likeliest) < 0.01
+
+
+def _kept_share(before: Diagram, after: Diagram) -> float:
+    """The least share, over the kinds of clue, that the second diagram repeats."""
+    circles = {(circle.row, circle.col) for circle in after.rounds}
+
+    def shows(cell: Cell) -> bool:
+        inked = cell in after.marks or cell in after.added or cell in after.halves or cell in circles
+        return inked or after.cover[cell] > before.cover[cell] - 0.01
+
+    cells = {cell for cell, mark in before.marks.items() if mark.box.height > 0.14} | set(before.halves)
+    cells |= {(int(row), int(col)) for row, col in np.argwhere(before.shade > GREY)}
+    clues = [
+        shows(cell) and not (cell in before.marks and _contradicts(before.marks[cell], after.marks.get(cell)))
+        for cell in cells
+    ]
+    clues += [
+        (circle.row, circle.col) in circles
+        or not (circle.row % 1 or circle.col % 1)
+        and shows((int(circle.row), int(circle.col)))
+        for circle in before.rounds
+    ]
+    kinds = [clues]
+    numbers = [
+        {place: marks[0] for place, marks in diagram.outside.items() if marks[0].whole.chance(*DIGITS, *LETTERS) > 0.9}
+        for diagram in (before, after)
+    ]
+    sides = {side for side, _ in numbers[0]} & {side for side, _ in numbers[1]}
+    kinds.append(
+        [
+            place in after.outside and not _contradicts(mark, numbers[1].get(place))
+            for place, mark in numbers[0].items()
+            if place[0] in sides
+        ]
+    )
+    if (heavy := heavy_chances(before.weights)) is not None and not (after.shade > 0.6).any():
+        weights = after.weights.inner()
+        kinds.append(list(weights[heavy > 0.5] > 1.15 * np.percentile(weights[heavy < 0.5], 30)))
+    return min((float(np.mean(kind)) for kind in kinds if len(kind) >= 3), default=1.0)

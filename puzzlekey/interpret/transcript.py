@@ -1,0 +1,125 @@
+"""Reads a diagram under one genre's legend."""
+
+from dataclasses import dataclass
+
+from puzzlekey.interpret.borders import border_choices, telling_borders
+from puzzlekey.interpret.cell_clues import CellReader
+from puzzlekey.interpret.choices import BORDER, Choice, Findings, edge_cells, filled_in, spot_in_words, token_at
+from puzzlekey.interpret.outside_clues import OutsideReader
+from puzzlekey.model.definition import Doubt
+from puzzlekey.model.diagram import Diagram
+from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
+from puzzlekey.model.puzzle import EMPTY, Cell, Key, Puzzle, Spot
+
+FEWEST_BORDERS = 3  # heavy edges before they count as a feature of the puzzle
+MANY_UNEXPLAINED = 3  # listed one by one
+
+# For puzzles whose rules we lack: whatever can be read, in the notation of the genres that use it.
+ANY_MARKS = Legend(
+    cells=(
+        *(Notation.NUMBER, Notation.LETTER, Notation.CAGE),
+        *(Notation.COUNT_AND_ARROW, Notation.ARROWS, Notation.SPLIT_SUMS, Notation.NUMBER_LIST),
+    ),
+    shapes={
+        Shape.WHITE_CIRCLE: "w",
+        Shape.BLACK_CIRCLE: "b",
+        Shape.BLACK_CELL: "x",
+        Shape.GREY_CELL: "g",
+        Shape.SQUARE: "#",
+        Shape.STAR: "*",
+        Shape.PLUS: "+",
+        Shape.MINUS: "-",
+        Shape.QUESTION: "?",
+        Shape.END_NORTH: "^",
+        Shape.END_EAST: ">",
+        Shape.END_SOUTH: "v",
+        Shape.END_WEST: "<",
+    },
+    sides=(Notation.NUMBER, Notation.LETTER),
+    regions=Need.OPTIONAL,
+    circles=Circles.COLOURED_EDGES,
+    values=lambda rows, cols: range(10_000),
+)
+
+
+@dataclass(frozen=True)
+class Transcript:
+    findings: Findings
+    key: Key
+    has_markers: bool
+    doubtful_markers: bool
+    tints: Doubt | None  # shading that the genre has no use for, which may be mere decoration
+
+
+def transcribe(diagram: Diagram, legend: Legend, marked_up: bool) -> Transcript:
+    findings = Findings()
+    cells = CellReader(diagram, legend, findings, marked_up)
+    cells.read()
+    outside = OutsideReader(diagram)
+    outside.read_clues(legend, findings)
+    _read_borders(diagram, legend, findings)
+    if not diagram.present.all() and not _holes_are_blocks(diagram, legend, findings):
+        findings.unexplained.append(Doubt("the grid is not a full rectangle"))
+    del findings.unexplained[MANY_UNEXPLAINED:]
+    markers = outside.markers
+    dots = tuple(sorted(cells.dots, key=lambda cell: cell[::-1]))
+    key = Key(markers.rows, markers.cols, dots, column_names=markers.column_names)
+    has_markers = bool(key.rows or key.cols or key.dots or markers.named)
+    return Transcript(findings, key, has_markers, markers.doubtful, _tints(diagram, cells.tinted))
+
+
+def _holes_are_blocks(diagram: Diagram, legend: Legend, findings: Findings) -> bool:
+    """Cells outside the outline are as good as black ones, where a genre has those to mean "no part of the grid"."""
+    holes = [Spot("cells", int(row), int(col)) for row, col in zip(*(~diagram.present).nonzero(), strict=True)]
+    if legend.shapes.get(Shape.BLACK_CELL) != "x":
+        return False
+    findings.choices |= dict.fromkeys(holes, Choice((("x", 0.9), (EMPTY, 0.1))))
+    return True
+
+
+def _read_borders(diagram: Diagram, legend: Legend, findings: Findings) -> None:
+    telling = telling_borders(diagram)
+    if legend.regions is Need.ALWAYS or (legend.regions is Need.OPTIONAL and _are_irregular(diagram, telling)):
+        borders = border_choices(diagram, "regions")
+        findings.choices |= borders
+        puzzle = filled_in(Puzzle("", diagram.rows, diagram.cols), findings.likeliest())
+        for spot, choice in borders.items():
+            if choice.chance(BORDER) > 0.98 and token_at(puzzle, spot) != BORDER:
+                findings.doubts.append(Doubt(f"the border {spot_in_words(spot)} closes no region", spot))
+                break
+    elif "borders" in legend.extras:
+        borders = border_choices(diagram, "borders")
+        findings.choices |= {spot: choice for spot, choice in borders.items() if spot[1:] in telling}
+    elif len(telling) >= FEWEST_BORDERS and legend.regions is Need.NEVER:
+        spot = Spot("borders", *telling[0])
+        findings.unexplained.append(
+            Doubt(f"heavy lines, such as the one {spot_in_words(spot)}, are no part of this genre", spot)
+        )
+
+
+def _are_irregular(diagram: Diagram, telling: list[tuple[float, float]]) -> bool:
+    """Whether the heavy lines are anything but square boxes, which go without saying."""
+    heavy = [spot for spot, choice in border_choices(diagram, "").items() if choice.likeliest == BORDER]
+    box = diagram.rows**0.5
+    if box % 1:
+        return len(heavy) >= diagram.rows + diagram.cols
+    off_the_boxes = [spot for spot in heavy if ((spot.row if spot.row % 1 else spot.col) + 0.5) % box]
+    return len(off_the_boxes) > 0.25 * len(heavy) and len(telling) >= diagram.rows
+
+
+def _tints(diagram: Diagram, tinted: list[Cell]) -> Doubt | None:
+    """Shading that only colours whole regions or boxes says nothing more than their borders."""
+    if not tinted:
+        return None
+    borders = border_choices(diagram, "")
+    follows = borders and all(
+        choice.likeliest == BORDER or abs(diagram.shade[cells[0]] - diagram.shade[cells[1]]) < 0.1
+        for spot, choice in borders.items()
+        for cells in [edge_cells(spot.row, spot.col)]
+    )
+    spot = Spot("cells", *tinted[0])
+    return (
+        None
+        if follows
+        else Doubt(f"shaded cells, such as the one {spot_in_words(spot)}, are no part of this genre", spot)
+    )

@@ -1,0 +1,108 @@
+"""Everything printed in and around one grid, before any genre gives it a meaning.
+
+Lengths and boxes are in cells: the top left cell spans 0 to 1 both ways. Darkness runs from 0 (paper) to 1 (black).
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Floats
+from puzzlekey.model.puzzle import Cell, Side
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    """Ink taken as one symbol, with the probability of each symbol that it may be."""
+
+    box: Box
+    odds: Mapping[str, float]
+    handwritten: float = 0.0
+
+    def chance(self, *symbols: str) -> float:
+        return sum(self.odds.get(symbol, 0.0) for symbol in symbols)
+
+    @property
+    def likeliest(self) -> str:
+        return max(self.odds, key=self.odds.__getitem__)
+
+
+class Parse(NamedTuple):
+    """One way of cutting a mark into glyphs, left to right."""
+
+    weight: float
+    glyphs: tuple[Glyph, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """The ink in one place."""
+
+    whole: Glyph
+    parses: tuple[Parse, ...]
+    strength: float  # its contrast, against that of the diagram's print
+
+    @property
+    def box(self) -> Box:
+        return self.whole.box
+
+
+@dataclass(frozen=True)
+class Round:
+    """A circle. Cell centres are whole numbers, as in a definition."""
+
+    row: float
+    col: float
+    radius: float
+    fill: float  # darkness, against that of the diagram's print
+    rimmed: bool
+    inside: Mark | None = None
+
+
+class Edges(NamedTuple):
+    """A figure for each edge: `level` is rows + 1 by cols, `upright` rows by cols + 1."""
+
+    level: Floats
+    upright: Floats
+
+    def between(self, cell: Cell, other: Cell) -> float:
+        row, col = max(cell, other)
+        return float((self.upright if cell[0] == other[0] else self.level)[row, col])
+
+    def inner(self) -> Floats:
+        return np.concatenate([self.level[1:-1].ravel(), self.upright[:, 1:-1].ravel()])
+
+
+@dataclass(frozen=True)
+class Stock:
+    """A set of pieces drawn beside the grid, read as ships, as shapes or as dominoes."""
+
+    ships: tuple[int, ...] = ()
+    bent_ships: int = 0
+    shapes: tuple[str, ...] = ()  # as pictures, such as "###/.#."
+    dominoes: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Diagram:
+    rows: int
+    cols: int
+    present: NDArray[np.bool_]
+    shade: Floats  # of each cell's ground, against the darkness of the print
+    cover: Floats  # each cell's mean darkness, ground and marks together
+    weights: Edges  # the ink in each line: its width times its darkness
+    solidity: Edges  # the share of each line's length that is inked; low for dashes
+    passages: Edges  # the darkness of a line that crosses each edge, from centre to centre
+    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    halves: Mapping[Cell, tuple[Mark | None, Mark | None]] = field(default_factory=dict)  # below, above a diagonal
+    added: Mapping[Cell, Mark] = field(default_factory=dict)  # set apart from the print by colour or weight
+    rounds: tuple[Round, ...] = ()
+    outside: Mapping[tuple[Side, int], tuple[Mark, ...]] = field(default_factory=dict)  # nearest first
+    corners: tuple[Mark, ...] = ()  # outside the grid and in line with no row or column
+    stocks: tuple[Stock, ...] = ()  # rival readings, likeliest first
+    dotted: bool = False  # a dot at every crossing
+    clean: bool = False  # rendered, not scanned or photographed

@@ -1,0 +1,85 @@
+"""Cuts ink into connected blobs, each at half its own darkness, so that faint and heavy ones both come out whole."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Floats, Picture
+from puzzlekey.recognize.sheet import Sheet
+
+OUTLINE = 0.43  # of a blob's peak contrast
+LEAST_AREA = 0.0007  # square cells
+SURROUND = 0.1  # cells of ink kept around a blob, for its fading edge
+
+
+@dataclass(frozen=True, eq=False)
+class Blob:
+    """`ink` and `mask` cover one window of the sheet, whose corner is at `left`, `top`."""
+
+    ink: Floats
+    mask: Picture
+    left: int
+    top: int
+    box: Box  # cells
+    peak: float
+
+    @property
+    def size(self) -> float:
+        return max(self.box.width, self.box.height)
+
+    def part(self, mask: Picture, sheet: Sheet) -> "Blob":
+        return replace(self, mask=mask, box=_box(mask, self.left, self.top, sheet))
+
+    def tint(self, sheet: Sheet) -> Floats:
+        """How much more of red, green and blue it takes from the paper than a grey of its darkness would."""
+        colour = sheet.colour[self.top : self.top + self.mask.shape[0], self.left : self.left + self.mask.shape[1]]
+        bare = colour[self.ink <= np.median(self.ink[self.mask == 0])] if not self.mask.all() else colour[0]
+        taken = 1 - colour[(self.mask > 0) & (self.ink >= np.median(self.ink[self.mask > 0]))].mean(0) / (
+            bare.mean(0) + 1
+        )
+        return np.asarray((taken - taken.mean()) / max(abs(taken.mean()), 0.3), np.float32)
+
+
+def _box(mask: Picture, left: int, top: int, sheet: Sheet) -> Box:
+    x, y, width, height = cv2.boundingRect(mask)
+    return sheet.box_in_cells(left + x, top + y, left + x + width, top + y + height)
+
+
+def ink_to_blobs(ink: Floats, left: int, top: int, sheet: Sheet, floor: float) -> list[Blob]:
+    """`floor` is the least contrast that counts as ink."""
+    if not ink.size or ink.max() < floor:
+        return []
+    count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > floor * 0.75).astype(np.uint8))
+    pad, least = round(SURROUND * sheet.cell), LEAST_AREA * sheet.cell**2
+    blobs = []
+    for label in range(1, count):
+        x, y, width, height, area = map(int, stats[label])
+        if area < least:
+            continue
+        x0, y0 = max(x - pad, 0), max(y - pad, 0)
+        window = np.s_[y0 : y + height + pad, x0 : x + width + pad]
+        own = np.where(labels[window] == label, ink[window], 0)
+        parts, names, sizes, _ = cv2.connectedComponentsWithStats((own > OUTLINE * own.max()).astype(np.uint8))
+        for part in range(1, parts):
+            mask = (names == part).astype(np.uint8)
+            if sizes[part, cv2.CC_STAT_AREA] >= least and (peak := float(own[mask > 0].max())) >= floor:
+                box = _box(mask, left + x0, top + y0, sheet)
+                blobs.append(Blob(ink[window], mask, left + x0, top + y0, box, peak))
+    return blobs
+
+
+def merged(blobs: list[Blob], sheet: Sheet) -> Blob:
+    if len(blobs) == 1:
+        return blobs[0]
+    left, top = min(blob.left for blob in blobs), min(blob.top for blob in blobs)
+    right = max(blob.left + blob.mask.shape[1] for blob in blobs)
+    bottom = max(blob.top + blob.mask.shape[0] for blob in blobs)
+    ink, mask = np.zeros((bottom - top, right - left), np.float32), np.zeros((bottom - top, right - left), np.uint8)
+    for blob in blobs:
+        x, y = blob.left - left, blob.top - top
+        window = np.s_[y : y + blob.mask.shape[0], x : x + blob.mask.shape[1]]
+        ink[window] = np.maximum(ink[window], blob.ink)
+        mask[window] |= blob.mask
+    return Blob(ink, mask, left, top, _box(mask, left, top, sheet), max(blob.peak for blob in blobs))

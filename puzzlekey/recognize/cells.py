@@ -1,0 +1,96 @@
+"""Separates each cell's ground from the ink on it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Floats
+from puzzlekey.recognize.blobs import Blob, ink_to_blobs
+from puzzlekey.recognize.sheet import Sheet
+
+SAME_TONE = 0.1  # darkness
+DARK_GROUND = 0.3  # darkness from which a clue may be printed in white
+SLIVER = 0.075  # cells: a blob this thin that lies along the cell's side is the rest of a line
+CORNER_SCRAP = 0.15  # cells
+DIAGONAL_CONTRAST = 0.12  # darkness
+DIAGONAL_CLEARANCE = 0.075  # cells, measured along a side
+
+
+@dataclass(frozen=True)
+class CellInk:
+    ground: float
+    cover: float
+    blobs: list[Blob]
+    halves: tuple[list[Blob], list[Blob]] | None = None  # below and above a diagonal
+
+
+def cut_cell(sheet: Sheet, darkness: Floats, interior: Box, floor: float) -> CellInk:
+    """`darkness` is the sheet's, with whatever is already accounted for painted out."""
+    window = sheet.window(interior)
+    patch, top, left = darkness[window], window[0].start, window[1].start
+    cover = float(sheet.darkness[window].mean())
+    lightest, darkest = float(patch.min()), float(patch.max())
+    if darkest - lightest < floor:
+        return CellInk((lightest + darkest) / 2, cover, [])
+    if (shift := _diagonal(sheet, darkness, interior)) is not None:
+        rows, cols = np.indices(patch.shape)
+        corner_x, corner_y = (sheet.pixel(int(middle)) for middle in interior.centre)
+        above = (cols + left - corner_x - rows - top + corner_y - shift) / sheet.cell
+        halves, grounds = [], []
+        for half in (above < -DIAGONAL_CLEARANCE, above > DIAGONAL_CLEARANCE):
+            grounds.append(float(np.median(patch[half])))
+            blobs = ink_to_blobs(_contrast(np.where(half, patch, grounds[-1]), grounds[-1]), left, top, sheet, floor)
+            halves.append([blob for blob in blobs if not _is_line(blob, interior) and blob.box.height > CORNER_SCRAP])
+        return CellInk(min(grounds), cover, [], (halves[0], halves[1]))
+    rim = np.concatenate([patch[1], patch[-2], patch[:, 1], patch[:, -2]])
+    light = np.partition(rim, len(rim) // 7)[len(rim) // 7]
+    plain = patch[np.abs(patch - light) < SAME_TONE]
+    ground = float(np.median(plain[:: 1 + len(plain) // 200]))
+    blobs = ink_to_blobs(_contrast(patch, ground), left, top, sheet, floor)
+    return CellInk(ground, cover, [blob for blob in blobs if not _is_line(blob, interior)])
+
+
+def _contrast(patch: Floats, ground: float) -> Floats:
+    middle = patch[patch.shape[0] // 8 : -patch.shape[0] // 8, patch.shape[1] // 8 : -patch.shape[1] // 8]
+    if ground > DARK_GROUND and ground - middle.min() > middle.max() - ground:
+        return np.asarray(np.clip(ground - patch, 0, 1) / max(ground, 0.6), np.float32)
+    return np.asarray(np.clip(patch - ground, 0, 1) / max(1 - ground, 0.6), np.float32)
+
+
+def _is_line(blob: Blob, interior: Box) -> bool:
+    box, touch = blob.box, 0.02
+    at_side = min(box.left - interior.left, interior.right - box.right) < touch
+    at_end = min(box.top - interior.top, interior.bottom - box.bottom) < touch
+    if (at_side and box.width < SLIVER * (0.5 if box.height < 0.3 else 1)) or (at_end and box.height < SLIVER):
+        return True
+    if not (at_side and at_end):
+        return False
+    rows, cols = np.nonzero(blob.mask)
+    scale = box.width / (np.ptp(cols) + 1)
+    xs, ys = box.left + (cols - cols.min()) * scale, box.top + (rows - rows.min()) * scale
+    depth = np.minimum.reduce([xs - interior.left, interior.right - xs, ys - interior.top, interior.bottom - ys])
+    return bool(depth.max() < SLIVER or blob.size < CORNER_SCRAP)
+
+
+def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
+    """How many pixels off true a line or a change of tone runs from the top left corner to the bottom right, if any."""
+    left, top = (sheet.pixel(int(middle)) for middle in interior.centre)
+    cell = darkness[top : top + sheet.cell, left : left + sheet.cell]
+    steps = np.arange(sheet.cell * 15 // 100, sheet.cell * 85 // 100)
+    reach = max(3, round(DIAGONAL_CLEARANCE * sheet.cell))
+    shifts = np.arange(-2 * reach, 2 * reach + 1)
+
+    def contrasts(picture: Floats) -> Floats:
+        across = picture[steps[:, None], np.clip(steps[:, None] + shifts, 0, sheet.cell - 1)]
+        line = across[:, reach:-reach]
+        change = np.maximum(np.abs(line - across[:, : -2 * reach]), np.abs(line - across[:, 2 * reach :]))
+        steady = np.sort(change, axis=0)[len(steps) // 8]
+        return np.asarray(cv2.blur(steady[None], (3, 1))[0], np.float32)
+
+    falling = contrasts(cell)
+    if falling.max() < DIAGONAL_CONTRAST or contrasts(cell[::-1]).max() > 0.6 * falling.max():
+        return None
+    strong = np.flatnonzero(falling > 0.7 * falling.max())
+    return int(round(strong.mean())) - reach

@@ -1,0 +1,88 @@
+"""Finds circles on cells, edges and corners by their outline, which the grid's lines may touch or cross."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.page import Floats
+from puzzlekey.recognize.sheet import Sheet
+
+# The rays keep clear of the axes, where the grid's lines and a solution's loop run.
+ANGLES = np.radians([quarter + angle for quarter in range(0, 360, 90) for angle in (19, 32, 45, 58, 71)])
+STEP = 1 / 64  # cells between samples on a ray
+RADII = np.arange(38) * STEP
+SMALLEST = 5  # steps
+WOBBLE = 3  # steps by which a circle may be off centre
+SPARE_RAYS = 3  # that may miss the outline
+MIN_EDGE = 0.09  # drop in darkness across the outline
+OUT_OF_ROUND = 0.035  # of the radius, as a root mean square
+JITTER = 0.22  # steps allowed on top, for the pixels' own roughness
+
+
+@dataclass(frozen=True)
+class Circle:
+    row: float
+    col: float
+    x: float  # its true centre, in cells
+    y: float
+    radius: float
+    hole: float  # the radius inside its rim
+    fill: float
+    rim: float
+    ground: float
+
+
+def sheet_to_circles(sheet: Sheet) -> list[Circle]:
+    places = np.argwhere(np.ones((2 * sheet.rows + 1, 2 * sheet.cols + 1), bool)) / 2
+    rays = _rays(sheet, places[:, ::-1])
+    drops = np.zeros_like(rays)
+    drops[..., 2:-2] = rays[..., :-4] - rays[..., 4:]
+    loose = cv2.dilate(drops.reshape(-1, len(RADII)), np.ones((1, 2 * WOBBLE + 1), np.uint8)).reshape(drops.shape)
+    scores = np.partition(loose, SPARE_RAYS, axis=1)[:, SPARE_RAYS]
+    scores[:, :SMALLEST] = 0
+    circles = []
+    for index in np.flatnonzero(scores.max(1) > MIN_EDGE):
+        strong = scores[index] > max(MIN_EDGE, 0.4 * scores[index].max())
+        outermost = int(np.flatnonzero(strong)[-1])
+        for step in dict.fromkeys((max(outermost - 2, SMALLEST), int(scores[index].argmax()))):
+            if circle := _fitted(sheet, places[index], drops[index], step):
+                circles.append(circle)
+                break
+    return circles
+
+
+def _rays(sheet: Sheet, centres: Floats) -> Floats:
+    offsets = np.stack([np.cos(ANGLES), np.sin(ANGLES)], 1)[:, None] * RADII[:, None]
+    at = ((centres[:, None] + offsets.reshape(-1, 2) + sheet.margin) * sheet.cell - 0.5).astype(np.float32)
+    batches = np.array_split(at, len(at) // 30_000 + 1)  # remap takes fewer than 2 ** 15 rows
+    samples = [cv2.remap(sheet.darkness, batch, None, cv2.INTER_LINEAR) for batch in batches]
+    return np.concatenate(samples, dtype=np.float32).reshape(len(centres), len(ANGLES), len(RADII))
+
+
+def _fitted(sheet: Sheet, place: Floats, drops: Floats, step: int) -> Circle | None:
+    low, high = max(step - WOBBLE - 1, 2), min(step + WOBBLE + 2, len(RADII))
+    window = drops[:, low:high]
+    crest = np.clip(window - 0.6 * window.max(1, keepdims=True), 0, None) + 1e-9
+    reaches = (crest * np.arange(low, high)).sum(1) / crest.sum(1)
+    basis = np.stack([np.ones(len(ANGLES)), np.cos(ANGLES), np.sin(ANGLES)], 1)
+    kept = np.argsort(-window.max(1))[: len(ANGLES) - 1]
+    for _ in range(2):
+        fit = np.linalg.lstsq(basis[kept], reaches[kept], rcond=None)[0]
+        misses = np.abs(basis @ fit - reaches) + len(RADII) * (window.max(1) < MIN_EDGE / 2)
+        kept = np.argsort(misses)[: len(ANGLES) - SPARE_RAYS + 1]
+    if np.sqrt((misses[kept] ** 2).mean()) > OUT_OF_ROUND * fit[0] + JITTER or fit[0] < SMALLEST - 0.5:
+        return None
+    centre = place[::-1] + fit[1:] * STEP
+    profile = np.median(_rays(sheet, centre[None])[0], axis=0)
+    edge = round(fit[0])
+    crest_at = max(edge - 4, 1) + int(profile[max(edge - 4, 1) : edge + 1].argmax())
+    body = profile[edge // 3 : max(edge * 3 // 4, edge // 3 + 1)]
+    rim, ground = float(profile[crest_at]), float(profile[edge : edge + 5].min())
+    fill = float(np.percentile(body, 30))
+    faded = np.flatnonzero(profile[:crest_at] < fill + 0.3 * (rim - fill))
+    hole = (faded[-1] if len(faded) and rim - fill > MIN_EDGE else edge - 3) * STEP
+    row, col = place - 0.5
+    return Circle(
+        float(row), float(col), float(centre[0]), float(centre[1]), float(fit[0] * STEP), float(hole), fill, rim, ground
+    )

@@ -1,0 +1,102 @@
+"""Reads a lattice into a diagram."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from puzzlekey.model.diagram import Diagram, Mark, Round, Stock
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Lattice
+from puzzlekey.model.symbols import DIGITS, SEVERAL
+from puzzlekey.recognize.blobs import Blob
+from puzzlekey.recognize.frame import within_frame
+from puzzlekey.recognize.inside import cut_inside
+from puzzlekey.recognize.lines import Lines, sheet_to_lines
+from puzzlekey.recognize.margins import read_margins
+from puzzlekey.recognize.marks import groups_to_marks
+from puzzlekey.recognize.pens import set_apart
+from puzzlekey.recognize.sheet import Sheet, lattice_to_sheet
+from puzzlekey.recognize.stock import read_stocks
+from puzzlekey.recognize.surroundings import Setting
+
+CELL_SIDES = (56, 88)  # pixels
+MOST_PIXELS = 6e6  # in a sheet; a giant grid is read at a smaller cell size
+MARGIN = 4  # cells read for outside clues and arrows
+STOCK_MARGIN = 13  # cells searched for a fleet or a bank
+LEAST_MARK = 0.11  # cells; a cell with nothing larger holds dirt
+RIM_CONTRAST = 0.15  # darkness
+
+Place = TypeVar("Place")
+
+
+def _cell_side(lattice: Lattice, wanted: float, margin: int) -> int:
+    most = np.sqrt(MOST_PIXELS / ((lattice.rows + 2 * margin) * (lattice.cols + 2 * margin)))
+    return int(min(wanted, most)) // 2 * 2
+
+
+def inner_sheet(setting: Setting, lattice: Lattice) -> Sheet:
+    return lattice_to_sheet(setting.picture, lattice, _cell_side(lattice, np.clip(lattice.pitch, *CELL_SIDES), 1), 1)
+
+
+def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) -> tuple[Lattice, Diagram]:
+    """The lattice without any boxes of outside clues, and its diagram. `wanted` names the pieces to look for."""
+    sheet = inner_sheet(setting, lattice)
+    lines = sheet_to_lines(sheet)
+    if (framed := within_frame(lattice, lines.weights)) is not lattice:
+        lattice, sheet = framed, inner_sheet(setting, framed)
+        lines = sheet_to_lines(sheet)
+    inside = cut_inside(sheet, lines)
+    printed = inside.print_darkness
+
+    def read(groups: Mapping[Place, list[Blob]]) -> dict[Place, Mark]:
+        kept = {place: blobs for place, blobs in groups.items() if any(blob.size > LEAST_MARK for blob in blobs)}
+        return dict(zip(kept, groups_to_marks(list(kept.values()), sheet, printed), strict=True))
+
+    cells = inside.cells
+    added = set_apart([blob for ink in cells.values() for blob in ink.blobs], sheet)
+    split = {cell: ink.halves for cell, ink in cells.items() if ink.halves}
+    halves = read({(cell, index): half for cell, pair in split.items() for index, half in enumerate(pair)})
+    contents = read(inside.circles)
+    rounds = tuple(
+        Round(
+            c.row, c.col, c.radius, c.fill / max(printed, 0.3), c.rim - c.fill > RIM_CONTRAST * printed, contents.get(c)
+        )
+        for c in inside.circles
+    )
+
+    frame = _frame(lines, lattice)
+    around = setting.around(lattice, frame, _cell_side(lattice, CELL_SIDES[0], MARGIN), MARGIN)
+    outside, corners = read_margins(around, max(inside.floor, 0.3 * printed), printed)
+    stocks: tuple[Stock, ...] = ()
+    if wanted:
+        clues = [marks[0].box for marks in outside.values() if marks[0].whole.chance(*DIGITS, SEVERAL) > 0.5]
+        wide = setting.around(lattice, frame, _cell_side(lattice, 44, STOCK_MARGIN), STOCK_MARGIN)
+        stocks = read_stocks(wide, wanted, [box for box in clues if wide.grid.distance(box) < 1])
+
+    shape = (lattice.rows, lattice.cols)
+    grounds = np.array([ink.ground for ink in cells.values()], np.float32).reshape(shape)
+    return lattice, Diagram(
+        *shape,
+        present=lattice.present,
+        shade=grounds / np.float32(max(printed, grounds.max(), 0.5)),
+        cover=np.array([ink.cover for ink in cells.values()], np.float32).reshape(shape),
+        weights=lines.weights,
+        solidity=lines.solidity,
+        passages=lines.passages,
+        marks=read({cell: [blob for blob in ink.blobs if blob not in added] for cell, ink in cells.items()}),
+        halves={cell: (halves.get((cell, 0)), halves.get((cell, 1))) for cell in split},
+        added=read({cell: [blob for blob in ink.blobs if blob in added] for cell, ink in cells.items()}),
+        rounds=rounds,
+        outside=outside,
+        corners=corners,
+        stocks=stocks,
+        dotted=inside.dotted,
+        clean=sheet.clean,
+    )
+
+
+def _frame(lines: Lines, lattice: Lattice) -> Box:
+    reaches = lines.before.upright[:, 0], lines.before.level[0], lines.after.upright[:, -1], lines.after.level[-1]
+    left, top, right, bottom = (float(np.median(reach)) + 0.01 for reach in reaches)
+    return Box(-left, -top, lattice.cols + right, lattice.rows + bottom)

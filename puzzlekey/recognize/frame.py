@@ -1,0 +1,33 @@
+"""Finds the frame inside a lattice that takes in the boxes of outside clues."""
+
+from itertools import product
+
+import numpy as np
+
+from puzzlekey.model.diagram import Edges
+from puzzlekey.model.page import Lattice
+
+DEEPEST = 2  # rows of boxes on a side
+SMALLEST = 3  # cells left on each side
+UNBROKEN = 0.6  # the lightest stretch of a frame, against its median weight
+LIGHTER = 0.68  # the boxes' outer line, against the frame
+
+
+def within_frame(lattice: Lattice, weights: Edges) -> Lattice:
+    """The lattice itself, unless an unbroken heavier frame runs inside a lighter outline."""
+    for top, bottom, left, right in sorted(product(range(DEEPEST + 1), repeat=4), key=sum, reverse=True):
+        last_row, last_col = lattice.rows - bottom, lattice.cols - right
+        if not top + bottom + left + right or min(last_row - top, last_col - left) < SMALLEST:
+            continue
+        across, down = weights.level[:, left:last_col], weights.upright[top:last_row].T
+        frame = np.concatenate([across[top], across[last_row], down[left], down[last_col]])
+        outer = [
+            line
+            for depth, line in ((top, across[0]), (bottom, across[-1]), (left, down[0]), (right, down[-1]))
+            if depth
+        ]
+        weight = float(np.median(frame))
+        if frame.min() > UNBROKEN * weight and all(np.percentile(line, 75) < LIGHTER * weight for line in outer):
+            crossings = lattice.crossings[top : last_row + 1, left : last_col + 1]
+            return Lattice(np.ascontiguousarray(crossings), lattice.present[top:last_row, left:last_col])
+    return lattice

@@ -1,0 +1,94 @@
+"""Cuts out all the ink inside a grid: circles first, since they may lie across lines, then each cell's blobs."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.page import Floats
+from puzzlekey.model.puzzle import Cell
+from puzzlekey.recognize.blobs import Blob, ink_to_blobs
+from puzzlekey.recognize.cells import CellInk, cut_cell
+from puzzlekey.recognize.circles import Circle, sheet_to_circles
+from puzzlekey.recognize.lines import Lines
+from puzzlekey.recognize.sheet import Sheet
+
+LEAST_CONTRAST = 0.075  # darkness
+NOISE_MULTIPLE = 3.2  # of the paper's grain
+GHOST = 0.26  # of the print's darkness: show-through and smudges stay under it
+SYMBOL_SIZE = 0.18  # cells
+DOTTED_SHARE = 0.45  # of the crossings
+DOT_RADIUS = 0.2  # cells, at most
+HALO = 0.04  # cells painted out around a circle
+
+
+@dataclass(frozen=True, eq=False)
+class Inside:
+    cells: dict[Cell, CellInk]
+    circles: dict[Circle, list[Blob]]
+    dotted: bool
+    floor: float  # the least contrast that counts as ink
+    print_darkness: float
+
+
+def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
+    darkness = (
+        sheet.darkness.copy() if sheet.clean else np.asarray(cv2.GaussianBlur(sheet.darkness, (0, 0), 0.6), np.float32)
+    )
+    floor = max(LEAST_CONTRAST, NOISE_MULTIPLE * _grain(sheet, darkness))
+    found = sheet_to_circles(sheet)
+    dots = [circle for circle in found if circle.row % 1 and circle.col % 1 and circle.radius < DOT_RADIUS]
+    dotted = len(dots) > DOTTED_SHARE * (sheet.rows + 1) * (sheet.cols + 1)
+    if dotted:
+        radius = float(np.median([dot.radius for dot in dots]))
+        for row, col in np.ndindex(sheet.rows + 1, sheet.cols + 1):
+            _paint_out(sheet, darkness, col, row, radius, float(np.median([dot.ground for dot in dots])))
+    circles = {}
+    for circle in found:
+        within = -0.5 < circle.row < sheet.rows - 0.5 and -0.5 < circle.col < sheet.cols - 0.5
+        if within and not (dotted and circle in dots) and circle.rim - circle.ground > floor:
+            circles[circle] = _content(sheet, darkness, circle)
+    for circle in circles:
+        _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)
+
+    cells = {
+        cell: cut_cell(sheet, darkness, lines.interior(cell), floor) for cell in np.ndindex(sheet.rows, sheet.cols)
+    }
+    peaks = [blob.peak for ink in cells.values() for blob in ink.blobs if blob.size > SYMBOL_SIZE]
+    printed = max(float(np.percentile(peaks, 85)) if peaks else 0, 0.8 * lines.darkness, *(c.rim for c in circles), 0.1)
+    floor = max(floor, GHOST * printed * (0.6 if sheet.clean else 1))
+    for ink in cells.values():
+        for blobs in (ink.blobs, *(ink.halves or ())):
+            blobs[:] = [blob for blob in blobs if blob.peak >= floor]
+    return Inside({(int(row), int(col)): ink for (row, col), ink in cells.items()}, circles, dotted, floor, printed)
+
+
+def _grain(sheet: Sheet, darkness: Floats) -> float:
+    """The paper's noise, from the middles of the emptier cells."""
+    if sheet.clean:
+        return 0.0
+    start, quarter = sheet.pixel(0), sheet.cell // 4
+    grid = darkness[start : start + sheet.rows * sheet.cell, start : start + sheet.cols * sheet.cell]
+    middles = grid.reshape(sheet.rows, sheet.cell, sheet.cols, sheet.cell)[:, quarter:-quarter, :, quarter:-quarter]
+    return min(float(np.percentile(middles.std((1, 3)), 15)), 0.05)
+
+
+def _paint_out(sheet: Sheet, darkness: Floats, x: float, y: float, radius: float, ground: float) -> None:
+    cv2.circle(darkness, (sheet.pixel(x), sheet.pixel(y)), round((radius + HALO) * sheet.cell), (ground,), cv2.FILLED)
+
+
+def _content(sheet: Sheet, darkness: Floats, circle: Circle) -> list[Blob]:
+    reach = round(circle.hole * sheet.cell) - 1
+    if circle.radius < SYMBOL_SIZE or reach < 4:
+        return []
+    left, top = sheet.pixel(circle.x) - reach, sheet.pixel(circle.y) - reach
+    patch = darkness[top : top + 2 * reach, left : left + 2 * reach]
+    within = np.hypot(*(np.indices(patch.shape) - reach + 0.5)) < reach
+    ground = float(np.median(patch[within]))
+    light_on_dark = ground > 0.6 * circle.rim and ground - patch[within].min() > patch[within].max() - ground
+    ink = np.clip(ground - patch if light_on_dark else patch - circle.fill, 0, 1) * within
+    blobs = ink_to_blobs(ink.astype(np.float32), left, top, sheet, max(LEAST_CONTRAST, 0.35 * circle.rim))
+    centre = np.array([circle.x, circle.y])
+    return [
+        b for b in blobs if np.linalg.norm(b.box.centre - centre) < 0.65 * circle.hole and b.size > 0.5 * circle.hole
+    ]

@@ -1,0 +1,86 @@
+"""Measures the grid's own lines: how heavy each is, and how far it reaches into its cells."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from puzzlekey.model.diagram import Edges
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Floats
+from puzzlekey.model.puzzle import Cell
+from puzzlekey.recognize.sheet import Sheet
+
+REACH = 0.2  # cells to each side of an edge that are looked at
+DRIFT = 0.09  # cells by which a line may miss the lattice
+END = 0.16  # cells left out at each end of an edge, where other lines cross
+FADED = 0.22  # of a line's darkness, where it counts as ended
+VISIBLE = 0.035  # darkness
+LEAST_INSET = 0.03  # cells
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    weights: Edges
+    solidity: Edges
+    passages: Edges
+    before: Edges  # where each line starts, in cells above or left of its edge
+    after: Edges  # where it ends, below or right
+    darkness: float  # of the heaviest lines
+
+    def interior(self, cell: Cell) -> Box:
+        row, col = cell
+        return Box(
+            col + float(self.after.upright[row, col]),
+            row + float(self.after.level[row, col]),
+            col + 1 - float(self.before.upright[row, col + 1]),
+            row + 1 - float(self.before.level[row + 1, col]),
+        )
+
+
+def sheet_to_lines(sheet: Sheet) -> Lines:
+    level = _measure(sheet.darkness, sheet, sheet.rows, sheet.cols)
+    upright = _measure(sheet.darkness.T, sheet, sheet.cols, sheet.rows)
+    weights, solidity, passages, before, after, peaks = (Edges(a, b.T) for a, b in zip(level, upright, strict=True))
+    darkness = float(np.percentile(np.concatenate([peaks.level.ravel(), peaks.upright.ravel()]), 92))
+    return Lines(weights, solidity, passages, before, after, darkness)
+
+
+def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Floats]:
+    """The figures of the level edges; those of the upright ones come from the transposed picture."""
+    cell, origin = sheet.cell, sheet.pixel(0)
+    reach, end, drift = (round(share * cell) for share in (REACH, END, DRIFT))
+    bands = np.stack(
+        [darkness[y - reach : y + reach, origin : origin + cols * cell] for y in origin + cell * np.arange(rows + 1)]
+    )
+    strips = bands.reshape(rows + 1, 2 * reach, cols, cell).transpose(0, 2, 1, 3)[..., end:-end]
+    ranked = np.sort(strips, axis=3)
+    length = ranked.shape[3]
+    # The middle ranks ignore a clue that leans on the line; the upper one sees dashes too.
+    body, envelope = ranked[..., length // 5 : length * 3 // 4].mean(3), ranked[..., length * 3 // 4]
+    offsets = np.arange(2 * reach)
+    crest = envelope[..., reach - drift : reach + drift]
+    plateau = crest >= crest.max(2, keepdims=True) - 0.02
+    centre = reach - drift + np.where(plateau, np.abs(np.arange(2 * drift) - drift + 0.5), cell).argmin(2)[..., None]
+    peak = np.take_along_axis(envelope, centre, 2)
+
+    insets, grounds = [], []
+    for side, sign in ((offsets <= centre, -1), (offsets >= centre, 1)):
+        ground = np.where(side, body, 1).min(2, keepdims=True)
+        floor = np.where(side, envelope, 1).min(2, keepdims=True)
+        faded = side & (envelope <= floor + FADED * (peak - floor))
+        steps = np.where(faded, np.abs(offsets - centre), reach).min(2)
+        inset = (steps + sign * (centre[..., 0] - reach + 0.5) + 1) / cell
+        insets.append(np.where((peak - floor)[..., 0] > VISIBLE, np.clip(inset, LEAST_INSET, REACH), LEAST_INSET))
+        grounds.append(ground)
+    near = (offsets >= reach - insets[0][..., None] * cell - 1) & (offsets <= reach + insets[1][..., None] * cell)
+    under = np.where(offsets < centre, grounds[0], grounds[1])
+    weights = (np.clip(body - under, 0, 1) * near).sum(2) / np.maximum(1 - np.maximum(*grounds)[..., 0], 0.5) / cell
+
+    darker = np.maximum(*grounds)
+    along = np.where(near[..., None], strips, 0).max(2) - darker
+    inked = along > np.maximum(0.5 * (peak - darker), VISIBLE)
+    middle = np.s_[..., length // 2 - cell // 8 : length // 2 + cell // 8]
+    flanks = [strips[:, :, part].mean(2) for part in (np.s_[: reach // 3], np.s_[-(reach // 3) :])]
+    passages = np.minimum(*(flank[middle].max(2) - flank.min(2) for flank in flanks))
+    figures = [weights, inked.mean(2), passages, *insets, (peak - np.minimum(*grounds))[..., 0]]
+    return [figure.astype(np.float32) for figure in figures]

@@ -1,0 +1,130 @@
+"""Reads the blobs of one place as a mark: whole, apart, and cut where symbols have run together."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlekey.model.diagram import Glyph, Mark, Parse
+from puzzlekey.model.symbols import DIGITS, DIRECTIONS, JUNK, SEVERAL, SIGNS
+from puzzlekey.recognize.blobs import Blob, merged
+from puzzlekey.recognize.classifier import blobs_to_glyphs
+from puzzlekey.recognize.sheet import Sheet
+
+WRITING = (*DIGITS, *SIGNS, *DIRECTIONS, "X", "O", "I")  # what clues of several symbols are made of
+WORTH_CUTTING = 0.04  # probability of being several symbols
+MOST_PARSES = 6
+MOST_PARTS = 8
+SPECK = 0.15  # cells; a smaller blob may be dirt
+STRAY_DOT = 0.3  # of the height of the mark's tallest blob
+ANY_CUT = 0.02  # the weight that reading a mark in parts has at the least
+
+
+def groups_to_marks(groups: Sequence[list[Blob]], sheet: Sheet, print_darkness: float) -> list[Mark]:
+    parts = [_with_dots_attached(group, sheet) for group in groups]
+    wholes = [merged(group, sheet) for group in parts]
+    blobs = list(dict.fromkeys([*wholes, *(blob for group in parts if len(group) <= MOST_PARTS for blob in group)]))
+    glyphs = dict(zip(blobs, blobs_to_glyphs(blobs), strict=True))
+    marks = []
+    for whole, group in zip(wholes, parts, strict=True):
+        parses = [Parse(1.0, (glyphs[whole],))]
+        if len(group) == 1:
+            parses += _cuts(whole, glyphs[whole], sheet)
+        elif len(group) <= MOST_PARTS:
+            parses += _apart(group, glyphs, glyphs[whole].chance(SEVERAL, JUNK), sheet)
+        marks.append(Mark(glyphs[whole], tuple(parses), whole.peak / print_darkness))
+    return marks
+
+
+def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> list[Blob]:
+    """Left to right, with the dots of a division sign or a question mark joined to their stroke."""
+    dot = STRAY_DOT * max(blob.box.height for blob in blobs)
+    groups: list[list[Blob]] = []
+    for blob in sorted(blobs, key=lambda blob: -blob.size):
+        hosts = [
+            group
+            for group in groups
+            if blob.size < dot
+            and group[0].box.gaps(blob.box)[0] < -0.5 * blob.box.width
+            and group[0].box.gaps(blob.box)[1] < (2 if group[0].size < dot else 1) * dot
+        ]
+        if hosts:
+            min(hosts, key=lambda group: group[0].box.distance(blob.box)).append(blob)
+        else:
+            groups.append([blob])
+    return sorted((merged(group, sheet) for group in groups), key=lambda blob: blob.box.centre[0])
+
+
+def _merit(parse: Parse) -> float:
+    return parse.weight * float(np.prod([glyph.chance(*WRITING) + 1e-4 for glyph in parse.glyphs]))
+
+
+def _best(parses: list[Parse]) -> list[Parse]:
+    return sorted(parses, key=_merit, reverse=True)[:MOST_PARSES]
+
+
+def _apart(group: list[Blob], glyphs: dict[Blob, Glyph], several: float, sheet: Sheet) -> list[Parse]:
+    """Each blob as a symbol, as several, as dirt, or as one symbol with its neighbour."""
+    touching = [
+        index
+        for index in range(len(group) - 1)
+        if len(group) > 2 and group[index].box.distance(group[index + 1].box) < 0.2 * group[index].size
+    ]
+    pairs = [merged(group[index : index + 2], sheet) for index in touching]
+    joined = dict(zip(touching, blobs_to_glyphs(pairs), strict=True))
+    upto = [[Parse(max(several, ANY_CUT), ())]]
+    for index, blob in enumerate(group):
+        glyph = glyphs[blob]
+        options = [Parse(1.0, (glyph,)), *_cuts(blob, glyph, sheet)]
+        if blob.size < min(SPECK, 0.5 * max(other.size for other in group)):
+            options.append(Parse(ANY_CUT + 1 - glyph.chance(*WRITING), ()))
+        longer = [Parse(a.weight * b.weight, a.glyphs + b.glyphs) for a in upto[index] for b in options]
+        if index - 1 in joined:
+            longer += [Parse(parse.weight, (*parse.glyphs, joined[index - 1])) for parse in upto[index - 1]]
+        upto.append(_best(longer))
+    return [parse for parse in upto[-1] if parse.glyphs]
+
+
+def _cuts(blob: Blob, glyph: Glyph, sheet: Sheet) -> list[Parse]:
+    several = glyph.chance(SEVERAL) + glyph.chance(JUNK) * (blob.box.width > blob.box.height)
+    if several < WORTH_CUTTING or blob.size < SPECK:
+        return []
+    rows, cols = np.broadcast_arrays(*np.indices(blob.mask.shape, sparse=True))
+    parses = _cuts_along(blob, cols, sheet, many=True)
+    if blob.box.height > 0.7 * blob.box.width and max(map(_merit, parses), default=0) < 0.8:
+        for measure in (rows, (rows + cols) // 2, (cols - rows + len(rows)) // 2):
+            parses += _cuts_along(blob, measure, sheet, many=False)
+    parses = _best(parses)
+    # Cuts a pixel apart say the same thing; together they must not outweigh one clean reading.
+    total = max(sum(map(_merit, parses)), 1.0)
+    return [
+        Parse(several / total, tuple(sorted(parse.glyphs, key=lambda glyph: glyph.box.centre[0]))) for parse in parses
+    ]
+
+
+def _cuts_along(blob: Blob, measure: NDArray[np.int_], sheet: Sheet, many: bool) -> list[Parse]:
+    """Cuts at the thinnest places along `measure`, which numbers the pixels in one direction."""
+    inked = blob.mask > 0
+    first, last = int(measure[inked].min()), int(measure[inked].max()) + 1
+    mass = np.bincount(measure[inked], blob.ink[inked] ** 2, last)
+    height = blob.box.height * sheet.cell
+    apart = max(2, round(0.17 * min(height, last - first)))
+    places: list[int] = []
+    for place in first + apart + np.argsort(mass[first + apart : last - apart + 1], kind="stable"):
+        if all(abs(place - other) >= apart for other in places):
+            places.append(int(place))
+    places = [first, *sorted(places[: 2 + round(3 * (last - first) / height) if many else 2]), last]
+    spans = [
+        (low, high)
+        for low, high in combinations(places, 2)
+        if (low, high) != (first, last) and (high - low < 1.25 * height if many else low == first or high == last)
+    ]
+    masks = {span: (inked & (measure >= span[0]) & (measure < span[1])).astype(np.uint8) for span in spans}
+    pieces = {span: blob.part(mask, sheet) for span, mask in masks.items() if mask.any()}
+    pieces = {span: piece for span, piece in pieces.items() if piece.size > 0.3 * min(blob.box.height, blob.box.width)}
+    upto = {first: [Parse(1.0, ())]}
+    for (low, high), glyph in zip(pieces, blobs_to_glyphs(list(pieces.values())), strict=True):
+        longer = [Parse(1.0, (*parse.glyphs, glyph)) for parse in upto.get(low, [])]
+        upto[high] = _best(upto.get(high, []) + longer)
+    return upto.get(last, [])

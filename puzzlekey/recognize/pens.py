@@ -1,0 +1,69 @@
+"""Tells print from pencil, pen and an app's candidate marks, by colour, weight and hand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlekey.model.page import Floats
+from puzzlekey.recognize.blobs import Blob
+from puzzlekey.recognize.classifier import blobs_to_glyphs
+from puzzlekey.recognize.sheet import Sheet
+
+WRITTEN_SIZE = 0.16  # cells; smaller blobs say too little about their ink
+FEWEST = 2  # blobs on each side of a split
+TINT_GAP = 0.22  # between the mean tints of two inks
+LIGHTER = 0.72  # pencil's contrast against the print's, at most
+SEPARATION = 4.0  # gap between two groups' means, in their spreads
+BY_HAND = 0.3  # mean probability
+OFF_CENTRE = 0.04  # cells of scatter, beyond the print's
+
+
+def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
+    """The blobs that were added to the print. Empty when all the ink looks alike."""
+    written = [blob for blob in blobs if blob.size >= WRITTEN_SIZE]
+    if len(written) < 2 * FEWEST:
+        return set()
+    tints = np.stack([blob.tint(sheet) for blob in written])
+    peaks = np.array([blob.peak for blob in written], np.float32)
+    axis = np.linalg.svd(tints - tints.mean(0), full_matrices=False)[2][0]
+    by_tint, by_weight = _two_groups(tints @ axis), _two_groups(peaks)
+    if by_tint is not None and np.linalg.norm(tints[by_tint].mean(0) - tints[~by_tint].mean(0)) < TINT_GAP:
+        by_tint = None
+    if by_weight is not None and peaks[~by_weight].mean() > LIGHTER * peaks[by_weight].mean():
+        by_weight = None
+    if by_tint is None and by_weight is None:
+        return set()
+
+    hands = np.array([glyph.handwritten for glyph in blobs_to_glyphs(written)])
+    heights = np.array([blob.box.height for blob in written])
+    levels = np.array([blob.box.centre[1] % 1 for blob in written])
+    if by_tint is not None:
+
+        def unlike_print(group: NDArray[np.bool_]) -> float:
+            scatter = levels[group].std() + heights[group].std()
+            return float(hands[group].mean() + 3 * scatter + 0.5 * np.linalg.norm(tints[group].mean(0)))
+
+        added = by_tint if unlike_print(by_tint) > unlike_print(~by_tint) else ~by_tint
+        inks = tints[added].mean(0), tints[~added].mean(0)
+        return {blob for blob in blobs if np.argmin([np.linalg.norm(blob.tint(sheet) - ink) for ink in inks]) == 0}
+
+    assert by_weight is not None
+    light = ~by_weight
+    # Small print blurs to a lighter tone too, so weight alone counts only between blobs of like size.
+    as_large = np.median(heights[light]) > 0.8 * np.median(heights[by_weight])
+    loose = levels[light].std() > levels[by_weight].std() + OFF_CENTRE
+    if hands[light].mean() > hands[by_weight].mean() + BY_HAND or (as_large and loose):
+        limit = (peaks[light].max() + peaks[by_weight].min()) / 2
+        return {blob for blob in blobs if blob.peak < limit}
+    return set()
+
+
+def _two_groups(values: Floats) -> NDArray[np.bool_] | None:
+    """The higher of two clearly separate groups."""
+    ranked = np.sort(values)
+    cuts = range(FEWEST, len(ranked) - FEWEST + 1)
+    cut = min(cuts, key=lambda cut: float(ranked[:cut].var() * cut + ranked[cut:].var() * (len(ranked) - cut)))
+    low, high = ranked[:cut], ranked[cut:]
+    spread = np.sqrt((low.var() * len(low) + high.var() * len(high)) / len(ranked))
+    return values >= high[0] if high.mean() - low.mean() > SEPARATION * spread else None

@@ -1,0 +1,53 @@
+"""The paper around a grid, with the grid itself, its neighbours and the prose painted out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from puzzlekey.model.geometry import Box
+from puzzlekey.model.page import Floats, Lattice, Picture, Word
+from puzzlekey.recognize.sheet import Sheet, lattice_to_sheet
+
+PROSE = re.compile(r"[A-Za-z][a-z]{2}|[A-Z]{4}")
+SURE_WORD = 0.8  # confidence
+NEIGHBOUR_FRAME = 0.1  # of the neighbour's cells
+
+
+@dataclass(frozen=True, eq=False)
+class Surroundings:
+    sheet: Sheet
+    ink: Floats
+    grid: Box  # cells, like the next
+    neighbours: tuple[Box, ...]
+
+    def is_nearest(self, box: Box) -> bool:
+        """Whether no other grid lies closer to the box than ours."""
+        return all(self.grid.distance(box) <= other.distance(box) for other in self.neighbours)
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """What else is on a grid's page."""
+
+    picture: Picture
+    lattices: Sequence[Lattice] = ()
+    words: Sequence[Word] = ()
+
+    def around(self, lattice: Lattice, frame: Box, cell: int, margin: int) -> Surroundings:
+        """`frame` is the outer edge of the grid's lines, in cells."""
+        sheet = lattice_to_sheet(self.picture, lattice, cell, margin)
+        ink = np.clip(sheet.darkness, 0, 1)
+        ink[sheet.window(frame)] = 0
+        reach = lattice.box.grown(1.5 * margin * lattice.pitch)
+        neighbours = []
+        for other in self.lattices:
+            if other.box.overlap(reach) and other.box.overlap(lattice.box) < 0.5 and other.present.all():
+                box = sheet.outline_in_cells(other.crossings)
+                ink[sheet.window(box.grown(NEIGHBOUR_FRAME * other.pitch / lattice.pitch))] = 0
+                neighbours.append(box)
+        for word in self.words:
+            if word.confidence >= SURE_WORD and reach.holds(word.box.centre) and PROSE.search(word.text):
+                ink[sheet.window(sheet.outline_in_cells(np.array(word.box, np.float32)))] = 0
+        return Surroundings(sheet, ink, Box(0, 0, lattice.cols, lattice.rows), tuple(neighbours))
