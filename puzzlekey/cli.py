@@ -1,4 +1,7 @@
-"""The command line: arguments and messages only. Each command imports what it needs, so that --help is quick."""
+"""The command line: arguments and messages only. Each command imports what it needs, so that --help is quick.
+
+It is written on Click: Typer loads pydantic to parse arguments, which more than doubles the start of every run.
+"""
 
 import io
 import json
@@ -6,128 +9,112 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial, reduce
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from puzzlekey.interpret.key_option import KEY_OPTION_HELP
 from puzzlekey.model.errors import ExitCode, PuzzlekeyError
 from puzzlekey.model.options import DEFAULT_TIME_LIMIT
 from puzzlekey.options import read_options
 
-DEFAULT_OUT = Path("puzzlekey-out")
 INTERRUPTED = 128 + signal.SIGINT
+LONGEST_STALL_LIMIT = 10**6  # seconds; the system's timers take no more
 EXIT_CODES = (
     "Exit codes: 0 all solved, 1 some need attention, 2 bad input, 3 missing dependency, 4 wrong password, "
     "5 unfinished (full disk, crash or hang)."
 )
 
-app = typer.Typer(
-    help="Reads logic-puzzle booklets, solves every grid, and writes the answer key.",
-    epilog=EXIT_CODES,
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,  # they show local variables, such as a password
-    context_settings={"help_option_names": ["-h", "--help"]},
+Command = Callable[..., None]
+option = partial(click.option, show_default=True)
+
+JSON_OPTION = option("--json", "as_json", is_flag=True, help="Print JSON, one object a line, in place of the table.")
+READING_OPTIONS = (
+    option("--genre", metavar="NAME", help="The genre of grids that have no heading."),
+    option("--pages", metavar="2,5-7", help="Only the puzzles on these pages."),
+    option("--password", metavar="WORD", help="Opens an encrypted PDF."),
+    option("--key", metavar="FIELDS", help=KEY_OPTION_HELP),
+    option("--time-limit", metavar="SECONDS", default=DEFAULT_TIME_LIMIT, help="For solving each puzzle."),
+)
+BATCH_OPTIONS = (
+    click.argument("inputs", metavar="INPUT...", nargs=-1, required=True),
+    option("--out", metavar="DIR", type=Path, default="puzzlekey-out", help="Where the outputs go."),
+    JSON_OPTION,
+    *READING_OPTIONS,
+    option("--passwords", metavar="FILE", help="Lines of `name.pdf = password`, or a JSON object."),
+    option("--booklet", "as_booklet", is_flag=True, help="The inputs are one booklet's pages, in natural order."),
+    option("--jobs", metavar="N", type=click.IntRange(1), help="Inputs at a time; by default one for each core."),
+    option(
+        "--stall-limit",
+        metavar="SECONDS",
+        type=click.IntRange(1, LONGEST_STALL_LIMIT),
+        help="Stop a worker that makes no progress for so long; by default 300.",
+    ),
+    option("--debug", is_flag=True, help="Also write pictures of what each stage saw."),
 )
 
-Inputs = Annotated[
-    list[str], typer.Argument(metavar="INPUT...", help="PDFs, pictures, definitions, folders or puzz.link URLs.")
-]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the outputs go.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line, in place of the table.")]
-Genre = Annotated[str | None, typer.Option(metavar="NAME", help="The genre of grids that have no heading.")]
-Pages = Annotated[str | None, typer.Option(metavar="2,5-7", help="Only the puzzles on these pages.")]
-Password = Annotated[str | None, typer.Option(metavar="WORD", help="Opens an encrypted PDF. A terminal asks for it.")]
-Passwords = Annotated[str | None, typer.Option(metavar="FILE", help="Lines of `name.pdf = password`, or JSON.")]
-Key = Annotated[str | None, typer.Option(metavar="FIELDS", help=KEY_OPTION_HELP)]
-AsBooklet = Annotated[bool, typer.Option("--booklet", help="The inputs are one booklet's pages, in natural order.")]
-TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="For solving each puzzle.")]
-Jobs = Annotated[int | None, typer.Option(metavar="N", min=1, help="Inputs at a time. [default: one for each core]")]
-StallLimit = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", min=0.1, max=10**6, help="Stop a worker that makes no progress. [default: 300]"),
-]
-Debug = Annotated[bool, typer.Option("--debug", help="Also write pictures of what each stage saw.")]
+
+def _taking(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda decorated, decorate: decorate(decorated), reversed(options), command)
 
 
-def _batch_command(solving: bool) -> Callable[..., None]:
-    """`solve` and `read` take the same options, so that a command can be changed from one to the other."""
-
-    def command(
-        inputs: Inputs,
-        out: Out = DEFAULT_OUT,
-        as_json: AsJson = False,
-        genre: Genre = None,
-        pages: Pages = None,
-        password: Password = None,
-        passwords: Passwords = None,
-        key: Key = None,
-        as_booklet: AsBooklet = False,
-        time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-        jobs: Jobs = None,
-        stall_limit: StallLimit = None,
-        debug: Debug = False,
-    ) -> None:
-        from puzzlekey.batch.passwords import load_passwords
-        from puzzlekey.batch.run import Plan, run
-        from puzzlekey.terminal import Terminal, show_summary
-
-        options = read_options(genre, pages, password, key, time_limit)
-        known = load_passwords(passwords) if passwords else {}
-        terminal = Terminal(as_json)
-        try:
-            booklets = run(Plan(inputs, out, options, solving, as_booklet, known, debug, jobs, stall_limit), terminal)
-        except KeyboardInterrupt:
-            terminal.close()
-            print("Stopped. The same command takes up the rest.", file=sys.stderr)
-            raise typer.Exit(INTERRUPTED) from None
-        finally:
-            terminal.close()
-        if not as_json:
-            show_summary(booklets, out)
-        raise typer.Exit(max(booklet.exit_code for booklet in booklets))
-
-    return command
+@click.group(epilog=EXIT_CODES, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="puzzlekey", message="%(package)s %(version)s")
+def commands() -> None:
+    """Reads logic-puzzle booklets, solves every grid, and writes the answer key."""
 
 
-app.command("solve", help="Solve every puzzle; write pictures, answer keys and a report.", epilog=EXIT_CODES)(
-    _batch_command(solving=True)
-)
-app.command("read", help="Stop after reading; write a definition of each puzzle.")(_batch_command(solving=False))
+@commands.command(epilog=EXIT_CODES)
+@_taking(*BATCH_OPTIONS)
+def solve(**arguments: Any) -> None:
+    """Solve every puzzle; write pictures, keys and a report.
+
+    An INPUT is a PDF, a picture, a definition file, a folder of them, or a puzz.link URL.
+    """
+    _run_batch(solving=True, **arguments)
 
 
-@app.command()
-def check(
-    puzzles: Annotated[str, typer.Argument(help="A booklet, its output folder, or definitions.")],
-    answers: Annotated[Path, typer.Argument(help="An official key or a contestant's answers: text, CSV or JSON.")],
-    as_json: AsJson = False,
-    genre: Genre = None,
-    pages: Pages = None,
-    password: Password = None,
-    key: Key = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-) -> None:
-    """Compare answers with ours, and total the points."""
+@commands.command()
+@_taking(*BATCH_OPTIONS)
+def read(**arguments: Any) -> None:
+    """Stop after reading; write a definition of each puzzle.
+
+    An INPUT is a PDF, a picture, a folder of them, or a puzz.link URL.
+    """
+    _run_batch(solving=False, **arguments)
+
+
+@commands.command()
+@click.argument("puzzles")
+@click.argument("answers", type=Path)
+@_taking(JSON_OPTION, *READING_OPTIONS)
+def check(puzzles: str, answers: Path, as_json: bool, **reading: Any) -> None:
+    """Compare answers with ours, and total the points.
+
+    PUZZLES is a booklet, its output folder, or a definition file. ANSWERS is an official key or a contestant's answers,
+    as text, CSV or JSON.
+    """
     from puzzlekey.batch.direct import solved
     from puzzlekey.checking.entries import read_entries
     from puzzlekey.checking.marking import mark
     from puzzlekey.terminal import say, show_scorecard
 
     entries = read_entries(answers)
-    contents, results = solved(puzzles, read_options(genre, pages, password, key, time_limit))
+    contents, results = solved(puzzles, read_options(**reading))
     for message in (*contents.errors, *contents.warnings):
         say(message)
     scorecard = mark(results, entries)
     show_scorecard(scorecard, as_json)
     verdict = ExitCode.ALL_SOLVED if scorecard.all_right else ExitCode.NEEDS_ATTENTION
-    raise typer.Exit(max([verdict, *(error.exit_code for error in contents.errors)]))
+    sys.exit(max([verdict, *(error.exit_code for error in contents.errors)]))
 
 
-@app.command()
-def genres(as_json: AsJson = False) -> None:
+@commands.command()
+@JSON_OPTION
+def genres(as_json: bool) -> None:
     """List the genres that can be solved."""
     from puzzlekey.api import list_genres
     from puzzlekey.terminal import show_table
@@ -140,7 +127,7 @@ def genres(as_json: AsJson = False) -> None:
         show_table(("Name", "Title", "Answer form", "Also called"), rows)
 
 
-@app.command()
+@commands.command()
 def schema() -> None:
     """Print the JSON Schema of a definition."""
     from puzzlekey.notation.schema import json_schema
@@ -148,26 +135,40 @@ def schema() -> None:
     print(json.dumps(json_schema(), indent=2))
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"puzzlekey {version('puzzlekey')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _common(
-    _: Annotated[bool, typer.Option("--version", help="Show the version and exit.", callback=_show_version)] = False,
+def _run_batch(
+    solving: bool,
+    inputs: tuple[str, ...],
+    out: Path,
+    as_json: bool,
+    passwords: str | None,
+    as_booklet: bool,
+    jobs: int | None,
+    stall_limit: int | None,
+    debug: bool,
+    **reading: Any,
 ) -> None:
-    pass
+    from puzzlekey.batch.passwords import load_passwords
+    from puzzlekey.batch.run import Plan, run
+    from puzzlekey.terminal import Terminal, say, show_summary
+
+    known = load_passwords(passwords) if passwords else {}
+    plan = Plan(inputs, out, read_options(**reading), solving, as_booklet, known, debug, jobs, stall_limit)
+    try:
+        with closing(Terminal(as_json)) as terminal:
+            booklets = run(plan, terminal)
+    except KeyboardInterrupt:
+        say("Stopped. The same command takes up the rest.")
+        sys.exit(INTERRUPTED)
+    if not as_json:
+        show_summary(booklets, out)
+    sys.exit(max(booklet.exit_code for booklet in booklets))
 
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a title in any script, on a terminal in any encoding
     try:
-        app(prog_name="puzzlekey")
+        commands(prog_name="puzzlekey")
     except PuzzlekeyError as error:
         from puzzlekey.terminal import say
 

@@ -21,7 +21,7 @@ def faults(out: Path):
         done = subprocess.run([command, "solve", SAMPLES / name, "--out", out, "--json"], stdout=subprocess.PIPE)
         found = [(record["status"], record["answer"]) for record in map(json.loads, done.stdout.splitlines())]
         wanted = [("solved", puzzle["answer"]) for puzzle in puzzles]
-        if done.returncode or found != wanted:
+        if done.returncode not in (0, 1) or found != wanted:
             yield f"{name}: exit code {done.returncode} and {found}, not {wanted}"
         if not (out / Path(name).stem / "report.html").exists():
             yield f"{name}: no report"

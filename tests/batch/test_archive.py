@@ -70,7 +70,7 @@ def test_help_and_a_finished_archive_import_nothing_heavy_and_write_nothing(unin
     again = solve(folder, "archive", env=listing_imports)
     assert again.records == first.records and write_times(folder) == before
     for done in (again, run(folder, "--help", env=listing_imports)):
-        assert "typer" in imported(done) and not imported(done) & HEAVY
+        assert "click" in imported(done) and not imported(done) & HEAVY
 
 
 def test_a_run_that_is_interrupted_and_killed_resumes_to_the_same_outputs(uninterrupted, tmp_path):
@@ -124,6 +124,7 @@ def test_a_full_disk_is_reported_and_leaves_no_half_file(tmp_path):
 
     assert solve(tmp_path, "old.json", "new.json").returncode == 0
     assert finished.items() <= partial.items()
+    assert b"can't be written" in partial.pop("new/answer-key.txt")
     assert {item for item in partial.items() if "index" not in item[0]} < outputs(tmp_path / "out").items()
 
 
