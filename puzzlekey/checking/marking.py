@@ -12,7 +12,7 @@ from puzzlekey.model.puzzle import Key
 from puzzlekey.model.result import Result
 from puzzlekey.model.solution import Status
 
-_SPREADSHEET_NUMBER = re.compile(r"\d+\.(?:0+|\d+[eE]\+?\d+)")
+_SPREADSHEET_NUMBER = re.compile(r"\d+(?:\.0+|(?:\.\d+)?[eE]\+?\d+)")
 _BLANKS = frozenset({"", "-", "--", "–", "—", "?", "N/A"})
 
 

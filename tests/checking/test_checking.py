@@ -114,7 +114,7 @@ def test_a_number_that_two_rounds_share_is_refused(marked):
         marked("1. 5", [result("A1", None, 1, "5"), result("B1", None, 1, "6")])
 
 
-@pytest.mark.parametrize("number", ["7.0", "7.00E+00", "007"])
+@pytest.mark.parametrize("number", ["7.0", "7.00E+00", "7e0", "007"])
 def test_a_puzzles_number_as_a_spreadsheet_writes_it(marked, number):
     assert marked(f"number,answer\n{number},5", [result("7", None, 1, "5")]).all_right
 
