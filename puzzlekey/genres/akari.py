@@ -33,7 +33,7 @@ GENRE = Genre(
     title="Akari",
     aliases=("Light Up", "Lightup", "Bijutsukan", "Lights", "Beleuchtung", "Light Bulbs"),
     wording=Wording(
-        says=("light all cell", "light no", "number count light touch"), also="shade row wall see rim corner gap"
+        says=("light all cell", "light no", "number count light touch"), also="shade row circle wall see rim corner gap"
     ),
     summary=(
         "Put lights in white cells so that every white cell is lit. A light shines along its row and column as "

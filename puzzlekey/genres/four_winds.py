@@ -21,7 +21,12 @@ GENRE = Genre(
     title="Four Winds",
     aliases=("4 Winds", "Line Game", "Wall Logic", "Eminent Domain", "Lichtstrahlen", "Vier Winde"),
     wording=Wording(
-        says=("side|arrow orthogonal|straight|direction number", "number count|size side|arrow", "no|one cross|through"), also="sum shade rim see"
+        says=(
+            "side|arrow orthogonal|straight|direction number",
+            "number count|size side|arrow",
+            "no|one cross|through",
+        ),
+        also="sum shade rim see",
     ),
     summary=(
         "Draw straight lines from the numbered cells, along rows and columns, so that exactly one line covers "

@@ -33,7 +33,7 @@ GENRE = Genre(
     aliases=("Cross Sums", "Cross Sum", "Kakro", "Kreuzsummen"),
     wording=Wording(
         says=("place number", "sum run", "no once|same"),
-        also="row diagonal shade grey consecutive word corner outside",
+        also="row diagonal shade grey consecutive word triangle corner outside",
         never=(r"\btouch|neighbou?ring (?:cells|digits|numbers)|(?:left|remain) (?:blank|empty)",),
     ),
     summary=(

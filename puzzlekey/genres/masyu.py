@@ -23,7 +23,7 @@ GENRE = Genre(
     title="Masyu",
     aliases=("Mashu", "Pearl", "Pearls", "Pearl Necklace", "White and Black Pearls", "Shiroshinju Kuroshinju"),
     wording=Wording(
-        says=("loop", "white circle straight", "black circle turn"),
+        says=("loop", "white circle straight", "black circle turn|corner"),
         also="path cross shade",
         never=(r"white circles?(?:(?!black).)* turn in both",),
     ),

@@ -27,6 +27,7 @@ GENRE = Genre(
     wording=Wording(
         says=("shade|water|wall connect", "no pool", "number size region", "one number region"),
         also="corner path larger may_touch",
+        never=(r"lengths? .*\b(?:neighbou?ring|surrounding)\b",),
     ),
     summary=(
         "Shade cells to form one connected sea with no 2x2 block. Each unshaded island holds exactly one number, "

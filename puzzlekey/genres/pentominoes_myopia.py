@@ -22,7 +22,9 @@ GENRE = Genre(
     name="pentominoes-myopia",
     title="Pentominoes (Myopia)",
     aliases=("Pentopia", "Pentomino Myopia", "Myopia Pentominoes", "Myopic Pentominoes", "Pentominos Myopia"),
-    wording=Wording(says=("pentomino", "no touch corner", "arrow nearest"), also="shade rotate see bank row added"),
+    wording=Wording(
+        says=("pentomino|bank", "no touch corner", "arrow nearest"), also="shade rotate see bank row added"
+    ),
     summary=(
         "Shade pentominoes on empty cells, each shape at most once, turned or reflected as you like. No two "
         "touch, not even at a corner. Arrows show all the directions in which the nearest shaded cells lie."

@@ -22,7 +22,7 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
 GENRE = Genre(
     name="pentominous",
     title="Pentominous",
-    aliases=("Pentomino Division"),
+    aliases=("Pentomino Division",),
     wording=Wording(says=("divide pentomino", "no same touch", "letter"), also="rotate corner shade may_touch"),
     summary=(
         "Divide the white cells into pentominoes so that no two of the same shape share an edge, however turned "

@@ -25,7 +25,7 @@ GENRE = Genre(
     title="Skyscrapers",
     aliases=("Skyscraper", "Towers", "Buildings", "Building Heights", "Hochhäuser", "Wolkenkratzer", "Skyline"),
     wording=Wording(
-        says=("number row once", "number count see|larger", "height|larger"),
+        says=("number|height row once", "number count see|larger", "height|larger"),
         also="outside first nearest",
         never=(r"sums? of|(?:between|inside) (?:some |two )?cells",),
     ),

@@ -21,7 +21,7 @@ GENRE = Genre(
     name="spiral-galaxies",
     title="Spiral Galaxies",
     aliases=("Spiral Galaxy", "Galaxies", "Galaxy", "Tentai Show", "Tentaisho", "Sym-a-Pix", "Galaxien"),
-    wording=Wording(says=("divide region", "symmetry", "one|centre circle"), also="rotate"),
+    wording=Wording(says=("divide region", "symmetry", "one|centre circle|star"), also="rotate"),
     summary=(
         "Divide the grid into connected regions that each hold exactly one circle, and look the same after a half "
         "turn about it. Letters serve only the answer."

@@ -11,6 +11,7 @@ from puzzlekey.ingest.captions import Caption, read_caption
 from puzzlekey.ingest.heading_text import Parts, parse_heading, reads_as_title, split_trailing_label
 from puzzlekey.ingest.lines import SURE_WORD, Line, Sheet, in_rows, only_clues
 from puzzlekey.model.geometry import Box
+from puzzlekey.model.wording import word_set
 
 NamesGenre = Callable[[str], bool]
 
@@ -20,7 +21,7 @@ LINE_SPACING = 0.9  # font sizes of room between two lines of a paragraph, at mo
 RULES_REACH = 4.5  # font sizes from a heading down to its rules
 TABLE_SPACING = 1.6  # font sizes of room between two rows of a table, at most
 MIN_TABLE_ROWS = 3
-SMALL_WORDS = frozenset("the a of in to each so that and is must with".split())
+SMALL_WORDS = word_set("the a of in to each so that and is must with")
 LEAD_IN = re.compile(r"(?i)\W*(rules?|instructions?|(ex|s)ample \w+|answers?( \w+)?|solution \w+|notes?)\s*[:;]")
 SUBHEADING = re.compile(
     r"(?i)((the |puzzle )?rules?|instructions?|how to (play|solve)|notes?|hints?|tips?|answer( \w+)?|points|total.*|"
@@ -28,6 +29,7 @@ SUBHEADING = re.compile(
 )
 ROUND = re.compile(r"(?i)(round|part|session)\s+(\d+|[ivx]+|[a-z]|one|two|three|four|five|six)\b.*")
 ROUND_NOTES = re.compile(r"(?i)(round|general|special|common) (information|notes?|rules|instructions)\W*")
+PUZZLE_WORD = re.compile(r"(?i)\b(cell|grid|square|digit|row|column|loop|clue|puzzle|round|solution|answer)s?\b")
 DURATION = re.compile(r"(?i)\b\d+\s*min(ute)?s?\b")
 SOLUTIONS = re.compile(r"(?i)(.{0,30} )?(solutions|answers)( (to|for) .{1,30})?|answer key")
 
@@ -135,6 +137,7 @@ class _HeadingFinder:
         self.prose = [line for line in self.prose if line.size < HEADLINE * usual]
         self.body_size = median([line.size for line in self.prose] or [0])
         self.body_is_bold = 2 * sum(line.bold for line in self.prose) > len(self.prose)
+        self.speaks_of_puzzles = sum(len(PUZZLE_WORD.findall(line.text)) for line in sheet.lines) >= 2
         self.table: set[Line] = set()
 
     def headings(self) -> list[Heading]:
@@ -236,7 +239,9 @@ class _HeadingFinder:
             for index, host in enumerate(joined):
                 below = not parts.labels and (parts.credited or (parts.points and not host.parts.points))
                 above = parts.announced and not host.parts.labels
-                if (below and _is_under(line, host.lines[-1])) or (above and _is_under(host.lines[0], line)):
+                if (below and any(_is_under(line, part) for part in host.lines)) or (
+                    above and _is_under(host.lines[0], line)
+                ):
                     joined[index] = self._candidate((*host.lines, line))
                     break
         return joined
@@ -250,6 +255,8 @@ class _HeadingFinder:
     def _judged(self, found: Heading) -> Heading | None:
         parts, title = found.parts, found.lines[0]
         stands_out, has_rules = self._stands_out(title), self._has_rules(found)
+        if self.sheet.layout.by_ocr and not (parts.points or self.speaks_of_puzzles or self.names_genre(parts.title)):
+            return None  # a headline of the newspaper around a grid
         if SOLUTIONS.fullmatch(parts.title):
             return replace(found, kind=Kind.SOLUTIONS) if stands_out else None
         if ROUND_NOTES.fullmatch(parts.title):

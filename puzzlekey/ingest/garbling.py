@@ -4,18 +4,23 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
+from puzzlekey.model.wording import word_set
+
 COMMONEST_LETTERS = frozenset("etaoinsr")  # about 60% of any language in Latin script
 MIN_COMMON_SHARE = 0.4
 MIN_EVIDENCE = 30  # characters
 LAST_LATIN = 0x36F
-SMALL_WORDS = frozenset("the of and in to is each with that must are by on for not puzzle points answer".split())
+SMALL_WORDS = word_set("the of and in to is each with that must are by on for not puzzle points answer")
 MIN_SMALL_WORD_SHARE = 0.08
 
 
 def is_unreadable(text: str) -> bool:
     """Whether a word is mostly control, private or unassigned characters."""
-    odd = sum(letter == "\ufffd" or unicodedata.category(letter)[0] == "C" for letter in text)
-    return 3 * odd > len(text)
+    return 3 * sum(map(_is_odd, text)) > len(text)
+
+
+def _is_odd(letter: str) -> bool:
+    return letter == "\ufffd" or unicodedata.category(letter)[0] == "C"
 
 
 def garbled_fonts(words: Iterable[tuple[bytes, str]]) -> set[bytes]:
@@ -30,7 +35,7 @@ def garbled_fonts(words: Iterable[tuple[bytes, str]]) -> set[bytes]:
 
 
 def _is_nonsense(words: list[str]) -> bool:
-    words = [word.lower() for word in words if len(word) > 1 and len(set(word) - set("0123456789,.-()")) > 1]
+    words = [word.lower() for word in words if sum(map(str.isalpha, word)) > 1]
     letters = [c for word in words for c in word if not c.isdigit() and not (c.isalpha() and ord(c) > LAST_LATIN)]
     if len(letters) < MIN_EVIDENCE:
         return False

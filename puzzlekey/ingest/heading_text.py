@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from puzzlekey.model.wording import word_set
+
 MAX_RANGE = 60  # puzzles under one heading
 MAX_TITLE_WORDS = 9
 
@@ -13,7 +15,7 @@ LEADING_LABEL = re.compile(
     rf"(?P<word>{_NUMBER_WORD})?\(?(?P<labels>{_LABELS})(?:\s*[.:)]+(?!\d)|,(?= )|\s+-(?= )|(?=\s|$))\s*"
 )
 LETTER_LABEL = re.compile(r"(?P<word>(?i:puzzle) )?(?P<labels>[A-Z])(?:[.:)]\s+|(?(word)(?:\s+|$)|(?!)))")
-TRAILING_LABEL = re.compile(rf"\s+(?:-\s+)?(?:{_NUMBER_WORD})?(?P<labels>{_LABELS})$")
+TRAILING_LABEL = re.compile(rf"(?<!\d [x×])\s+(?:-\s+)?(?:{_NUMBER_WORD})?(?P<labels>{_LABELS})$")
 _AMOUNTS = r"\d{1,4}(?:\s*(?:[,+/&;]|and|[x×*]|\.(?= ))\s*\d{1,4})*"
 _UNIT = r"(?i:p[o0][il1]?nts?|pts?\b\.?|marks\b|punkte)"
 POINTS = re.compile(
@@ -28,7 +30,7 @@ CREDIT = re.compile(
 BRACKETED = re.compile(r"\[([^\[\]]*?)(?:[\])}]|$)")
 OCR_DIGITS = str.maketrans("lI|OoS", "111005")
 MISREAD_LABEL = re.compile(r"([A-HJ-NP-Z](?:\.)?|(?=[\dlI]))([\dlI|OoS]{1,2}(?:[.,\-][\dlI|OoS]{1,2})?)(?=[.,:] )")
-MINOR_WORDS = frozenset("a an and as at by for from in no not of on or the to with without de la".split())
+MINOR_WORDS = word_set("a an and as at by for from in no not of on or the to with without de la")
 
 
 @dataclass(frozen=True)

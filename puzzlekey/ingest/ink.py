@@ -13,6 +13,7 @@ Mask = NDArray[np.bool_]
 Blobs = NDArray[np.int32]  # one row a blob: left, top, width, height, area
 
 MIN_LETTER_HEIGHT = 6  # pixels
+ROW_STEP = 4  # pixels; gaps between letters are measured no finer
 MIN_PROSE_RUN = 12  # letters in a row
 STROKE_REACH = 1 / 80  # of the long side: darkness narrower than this is print, not ground
 PLATE_REACH = 1 / 12  # of the long side: darkness wider than this is shadow, not a badge
@@ -30,9 +31,10 @@ class Print:
 def separate_print(grey: Picture) -> Print:
     if _is_light_on_dark(grey):
         grey = 255 - grey
-    flat = _against_paper(grey, STROKE_REACH)
+    small = np.asarray(cv2.pyrDown(cv2.pyrDown(grey)), np.uint8)
+    flat = _against_paper(grey, small, STROKE_REACH)
     plates = np.zeros_like(grey)
-    for area, whole, core in _plates(grey):
+    for area, whole, core in _plates(_against_paper(grey, small, PLATE_REACH)):
         inside = cv2.erode(np.pad(core, 1).astype(np.uint8), np.ones((5, 5), np.uint8))[1:-1, 1:-1] > 0
         if inside.any():
             levels = grey[area][inside].astype(np.float32)
@@ -47,20 +49,27 @@ def threshold(flat: Picture) -> Picture:
     """Ink is what is half as dark as the darkest print nearby, so faint and bold words both keep their shape."""
     darkness = 255 - flat
     peak = cv2.dilate(darkness, np.ones((15, 15), np.uint8))
-    return np.asarray(cv2.compare(darkness, cv2.max(peak // 2, MIN_CONTRAST), cv2.CMP_GT), np.uint8)
+    return np.asarray(cv2.compare(darkness, cv2.max(peak >> 1, MIN_CONTRAST), cv2.CMP_GT), np.uint8)
 
 
 def erase_rules(flat: Picture, ink: Picture) -> None:
     """Underlines and frames would join the letters that touch them."""
     length = max(40, round(max(ink.shape) * RULE_LENGTH))
-    rules = cv2.dilate(cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, length | 1), np.uint8)), np.ones((3, 3))) > 0
-    flat[rules] = 255
-    ink[rules] = 0
+    full = cv2.compare(cv2.blur(ink, (length, 1)), 254, cv2.CMP_GT)
+    rules = cv2.compare(cv2.blur(cv2.dilate(full, np.ones((3, 3))), (length, 1)), 0, cv2.CMP_GT)
+    cv2.max(flat, rules, dst=flat)
+    cv2.subtract(ink, rules, dst=ink)
 
 
 def letter_blobs(ink: Picture) -> Blobs:
     """The connected pieces of ink that have the size and shape of a letter, or of a few run together."""
-    blobs = np.asarray(cv2.connectedComponentsWithStats(ink)[2][1:], np.int32)
+    # Tracing outlines is several times faster than labelling pixels.
+    contours, tree = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = np.flatnonzero(tree[0, :, 3] < 0).tolist() if contours else []
+    blobs = np.array([(*cv2.boundingRect(contours[i]), cv2.contourArea(contours[i])) for i in outer], np.int32).reshape(
+        -1, 5
+    )
+    blobs[:, 4] += blobs[:, 2] + blobs[:, 3]  # an outline runs through the middles of the edge's pixels
     _, _, width, height, area = blobs.T
     sized = (height >= MIN_LETTER_HEIGHT) & (height < max(ink.shape) / 10) & (width < 10 * height)
     return blobs[sized & (height < 14 * width) & (area > 0.12 * width * height) & (area >= 2 * MIN_LETTER_HEIGHT)]
@@ -70,11 +79,13 @@ def rows_of(blobs: Blobs, shape: tuple[int, ...], band: float = 0.2) -> list[Blo
     """Groups blobs that stand side by side, each reaching a letter's height towards the next."""
     if not len(blobs):
         return []
-    canvas = np.zeros((shape[0], shape[1] // 2 + 1), np.uint8)
+    canvas = np.zeros((shape[0], shape[1] // ROW_STEP + 1), np.uint8)
     for left, top, width, height, _ in blobs.tolist():
         middle, half, reach = top + height // 2, max(1, round(band * height)), round(0.8 * height)
-        canvas[middle - half : middle + half + 1, max(0, left - reach) // 2 : (left + width + reach) // 2 + 1] = 1
-    labels = cv2.connectedComponents(canvas, connectivity=4)[1][blobs[:, 1] + blobs[:, 3] // 2, blobs[:, 0] // 2]
+        canvas[
+            middle - half : middle + half + 1, max(0, left - reach) // ROW_STEP : (left + width + reach) // ROW_STEP + 1
+        ] = 1
+    labels = cv2.connectedComponents(canvas, connectivity=4)[1][blobs[:, 1] + blobs[:, 3] // 2, blobs[:, 0] // ROW_STEP]
     order = np.argsort(labels, kind="stable")
     return np.split(blobs[order], np.flatnonzero(np.diff(labels[order])) + 1)
 
@@ -94,16 +105,14 @@ def count_prose_letters(grey: Picture) -> int:
 
 def _is_light_on_dark(grey: Picture) -> bool:
     """Print is whatever departs from its surroundings, and on most pages it departs towards black."""
-    small = cv2.resize(grey, None, fx=0.4, fy=0.4, interpolation=cv2.INTER_NEAREST) if min(grey.shape) > 9 else grey
-    ground = cv2.medianBlur(small, 21)
+    small = np.ascontiguousarray(grey[::5, ::5])
+    ground = cv2.medianBlur(small, 11)
     lighter, darker = (np.count_nonzero(cv2.subtract(a, b) > 50) for a, b in ((small, ground), (ground, small)))
     return bool(lighter > darker)
 
 
-def _against_paper(grey: Picture, reach: float) -> Picture:
+def _against_paper(grey: Picture, small: Picture, reach: float) -> Picture:
     """Each pixel's brightness relative to the paper, which is what remains when narrow darkness is filled in."""
-    step = 4
-    small = cv2.resize(grey, (grey.shape[1] // step + 1, grey.shape[0] // step + 1), interpolation=cv2.INTER_AREA)
     side = max(7, round(max(small.shape) * reach)) | 1
     paper = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((side, side), np.uint8)), (3, 3))
     return np.asarray(cv2.divide(grey, cv2.max(cv2.resize(paper, grey.shape[::-1]), 1), scale=255), np.uint8)
@@ -111,7 +120,7 @@ def _against_paper(grey: Picture, reach: float) -> Picture:
 
 def _plates(grey: Picture) -> Iterator[tuple[tuple[slice, slice], Mask, Mask]]:
     """Dark bands, badges and discs that hold light letters: each one's place, its whole, and its lettered core."""
-    dark = (_against_paper(grey, PLATE_REACH) < 255 * PLATE_DARKNESS).astype(np.uint8)
+    dark = cv2.threshold(grey, 255 * PLATE_DARKNESS, 1, cv2.THRESH_BINARY_INV)[1]
     contours, tree = cv2.findContours(dark, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     smallest = max(3 * MIN_LETTER_HEIGHT, max(grey.shape) / 100)
     for contour, (_, _, child, parent) in zip(contours, tree[0] if contours else (), strict=True):
@@ -119,6 +128,8 @@ def _plates(grey: Picture) -> Iterator[tuple[tuple[slice, slice], Mask, Mask]]:
             continue
         left, top, width, height = cv2.boundingRect(contour)
         if min(width, height) < smallest or cv2.contourArea(contour) > dark.size / 6:
+            continue
+        if np.count_nonzero(dark[top : top + height, left : left + width]) < 0.5 * cv2.contourArea(contour):
             continue
         filled = np.zeros((height + 2, width + 2), np.uint8)
         cv2.drawContours(filled, [contour], 0, 1, cv2.FILLED, offset=(1 - left, 1 - top))

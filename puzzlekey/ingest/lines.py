@@ -87,7 +87,7 @@ def layout_to_sheet(layout: PageLayout) -> Sheet:
     ]
     words = []
     for word in layout.words:
-        text = LEADER.sub("", word.text).translate(PLAIN)
+        text = LEADER.sub("", word.text).translate(PLAIN).strip("_")
         if text and not word.turns and word.size > 0 and not DEBRIS.fullmatch(text):
             words.append(replace(word, text=text, box=level.moved(word.box)))
     phrases = []

@@ -23,6 +23,7 @@ SURE_BASELINE = 4.0  # standard deviations
 TRIAL_LINES, TRIAL_LENGTH = 4, 500  # lines, and pixels of each, that are read both ways up
 MIN_TRIAL_LETTERS = 6
 SURE_WORD = 0.75  # Tesseract's confidence
+SURE_ANSWER = 0.9  # Tesseract's confidence, past which a second look is not worth its start-up
 DISPUTED = 0.3  # the confidence of a string that two looks read differently
 EXAMPLE_ANSWER = re.compile(r"(?i)(ex|s)ample\W*(answer|key)\W*")
 
@@ -77,7 +78,7 @@ def _turned(page: Page, turns: int) -> Page:
 
 
 def _turns_by_writing(picture: Picture) -> int | None:
-    writing = find_writing(picture, any_direction=True)
+    writing = find_writing(picture, glance=True)
     evidence = baseline_evidence(writing)
     if abs(evidence) < SURE_BASELINE:
         evidence = _reading_evidence(writing)
@@ -117,7 +118,7 @@ def _stroke(patch: Picture) -> float:
 
 
 def _with_answers_checked(writing: Writing, readings: list[list[ReadWord]]) -> list[list[ReadWord]]:
-    """No dictionary helps with an example's answer, so it is read again at other sizes and trusted if all agree."""
+    """No dictionary helps with an example's answer, so a doubtful one is read again at other sizes and trusted if all agree."""
     answers = [
         (number, start)
         for number, row in enumerate(readings)
@@ -125,6 +126,7 @@ def _with_answers_checked(writing: Writing, readings: list[list[ReadWord]]) -> l
         if start < len(row)
         and EXAMPLE_ANSWER.fullmatch("".join(word.text for word in row[:start]))
         and any(letter.isalnum() for letter in row[start].text)
+        and min(word.confidence for word in row[start:]) < SURE_ANSWER
     ]
     strips = []
     for number, start in answers:

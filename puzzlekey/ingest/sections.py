@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from rapidfuzz import fuzz
 
@@ -16,6 +17,7 @@ from puzzlekey.ingest.section_text import divide_prose, join_lines
 from puzzlekey.model.section import PageLayout, Section, Slot
 
 SAME_ROUND = 88  # how alike two printings of a round's title are, out of 100
+MIN_MENU = 3  # names
 ROUND_NOTE = re.compile(r"(?i)(round|special|general) (notes?|rules|information)\s*:")
 
 
@@ -61,7 +63,7 @@ class _Splitter:
         self.last_page = layout.number
         slots = dict(zip(diagrams, describe(layout.number, diagrams, page.captions, page.scraps), strict=True))
         items = reading_order([*page.headings, *page.paragraphs, *diagrams], layout.width)
-        items = _headings_first(self._without_stray_prose(items))
+        items = _headings_first(self._without_stray_prose(_without_menus(items)))
         for index, item in enumerate(items):
             if isinstance(item, Heading):
                 self._heading(item, items[index + 1] if index + 1 < len(items) else None)
@@ -118,6 +120,16 @@ class _Splitter:
 
 def _digits(text: str) -> list[str]:
     return re.findall(r"\d+", text)
+
+
+def _without_menus(items: list[Item]) -> list[Item]:
+    """Several bare names with nothing between them are a cover's list or an app's menu, and none is the heading."""
+    kept: list[Item] = []
+    for is_bare, run in groupby(items, lambda i: isinstance(i, Heading) and i.kind is Kind.PUZZLE and not i.numbered):
+        members = list(run)
+        if not is_bare or len(members) < MIN_MENU:
+            kept += members
+    return kept
 
 
 def _headings_first(items: list[Item]) -> list[Item]:

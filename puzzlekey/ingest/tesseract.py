@@ -14,7 +14,7 @@ MARGIN = 14  # pixels around each strip
 MAX_SHEET_SIDE = 30_000  # pixels; Tesseract's coordinates have 16 bits
 TIME_LIMIT = 120  # seconds for one call
 # The strips come black on white, one under another, so neither layout analysis nor inversion is wanted.
-OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0"
+OPTIONS = "--oem 1 --psm 6 --dpi 200 -c tessedit_do_invert=0"
 HOW_TO_INSTALL = (
     "Tesseract is needed to read the text of scans and photos. Install it with "
     "`sudo apt-get install tesseract-ocr` (Debian, Ubuntu) or `brew install tesseract` (macOS)."

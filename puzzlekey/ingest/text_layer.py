@@ -99,7 +99,10 @@ def trusted_words(
     words, lost = [], []
     for style, word in placed:
         (lost if style.font in garbled or is_unreadable(word.text) else words).append(word)
-    in_body = sum(len(w.text) > 2 and MARGIN_SHARE < w.box.centre[1] / size[1] < 1 - MARGIN_SHARE for w in lost)
+    in_body = sum(
+        len(set(w.text) - set("0123456789")) > 2 and MARGIN_SHARE < w.box.centre[1] / size[1] < 1 - MARGIN_SHARE
+        for w in lost
+    )
     live_letters = sum(len(word.text) for word in words)
     if not words or in_body > MAX_LOST_WORDS:
         return None

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
+from typing import Any
 
 import cv2
 import numpy as np
@@ -13,6 +15,7 @@ from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice, Picture
 
 WORK_SIDES = (1_300, 2_800)  # pixels; a page's long side is brought into this range
+GLANCE_SIDE = 1_700  # pixels
 MAX_ENLARGEMENT = 2.0
 LEVEL_ENOUGH = math.radians(1.5)
 DIRECTION_SAMPLE = 400  # letters
@@ -20,6 +23,7 @@ MIN_DIRECTION_VOTES = 8
 ABOVE, BELOW, BESIDE = 1.32, 0.42, 0.6  # a cut's reach from the baseline and the line's ends, in capital heights
 CURVED_LENGTH = 25  # capital heights; a longer line may bend
 MENDED_GAP = 2.0  # capital heights
+MAX_SLOPE = 0.1  # of a line, once the page is levelled
 MAX_LINES = 400  # on a page; the longest are kept
 
 
@@ -59,7 +63,7 @@ class Writing:
         if scale < 1:
             size = max(1, round(strip.shape[1] * scale)), round(strip.shape[0] * scale)
             strip = cv2.resize(strip, size, interpolation=cv2.INTER_AREA)
-        darkest, paper = np.percentile(strip, (1, 70))
+        darkest, paper = (_quantile(strip[::2, ::3].ravel(), share) for share in (0.01, 0.7))
         return np.asarray(((strip - darkest) * (255 / max(paper - darkest, 40))).clip(0, 255), np.uint8)
 
     @staticmethod
@@ -76,10 +80,14 @@ class Writing:
         return box, scale * line.height
 
 
-def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), any_direction: bool = False) -> Writing:
-    """Unless `any_direction`, the lines are taken to run nearer level than plumb."""
+def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), glance: bool = False) -> Writing:
+    """A `glance` is coarser, and allows for lines that run in any direction rather than nearer level than plumb."""
     grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
-    scale = min(float(np.clip(max(grey.shape), *WORK_SIDES)) / max(grey.shape), MAX_ENLARGEMENT)
+    scale = min(
+        (GLANCE_SIDE if glance else float(np.clip(max(grey.shape), *WORK_SIDES))) / max(grey.shape), MAX_ENLARGEMENT
+    )
+    if scale < 0.5:
+        grey = cv2.blur(grey, (round(0.6 / scale),) * 2)  # with the linear step below, much cheaper than INTER_AREA
     if scale != 1:
         size = max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale))
         grey = cv2.resize(grey, size, interpolation=cv2.INTER_CUBIC if scale > 1 else cv2.INTER_LINEAR)
@@ -91,7 +99,7 @@ def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), any_directi
         cv2.polylines(flat, outline, True, 255, max(3, round(0.2 * lattice.pitch * scale)))
     ink = threshold(flat)
     angle = _direction(letter_blobs(ink))
-    if abs(angle) < LEVEL_ENOUGH or (abs(angle) > math.pi / 4 and not any_direction):
+    if abs(angle) < LEVEL_ENOUGH or (abs(angle) > math.pi / 4 and not glance):
         angle = 0.0
     turn, size = _levelling(flat.shape, angle)
     if angle:
@@ -99,9 +107,8 @@ def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), any_directi
         plates = np.asarray(cv2.warpAffine(plates, turn, size, flags=cv2.INTER_NEAREST), np.uint8)
         ink = threshold(flat)
     erase_rules(flat, ink)
-    lines = _mended([_fitted(row, plates) for row in _single_rows(letter_blobs(ink), ink.shape)], plates)
-    lines = [line for line in lines if line.on_dark or len(line.blobs) > 1 or line.right - line.left > 2 * line.height]
-    lines = sorted(lines, key=lambda line: -len(line.blobs))[:MAX_LINES]
+    rows = [row for row in _single_rows(letter_blobs(ink), ink.shape) if _may_be_words(row, plates)]
+    lines = _mended([_fitted(row, plates) for row in sorted(rows, key=len, reverse=True)[:MAX_LINES]], plates)
     lines.sort(key=lambda line: np.polyval(line.baseline, line.left))
     return Writing(flat, np.asarray(cv2.invertAffineTransform(turn), np.float64) / scale, angle, tuple(lines))
 
@@ -152,7 +159,7 @@ def _single_rows(blobs: Blobs, shape: tuple[int, ...]) -> list[Blobs]:
     """A drawing, or two letters that touch across lines, can join several lines into one: those are parted."""
     rows, tangled = [], []
     for row in rows_of(blobs, shape):
-        usual = np.median(row[:, 3])
+        usual = median(row[:, 3].tolist())
         if len(row) > 3 and (row[:, 3].max() > 2.2 * usual or _scatter(row) > 0.9 * usual):
             tangled.append(row[row[:, 3] < 1.9 * usual])
         else:
@@ -163,13 +170,22 @@ def _single_rows(blobs: Blobs, shape: tuple[int, ...]) -> list[Blobs]:
     return rows
 
 
+def _may_be_words(row: Blobs, plates: Picture) -> bool:
+    """A lone blob is a clue or an arrow, unless it is a disc's number or a word whose letters have run together."""
+    left, top, width, height, _ = row[0].tolist()
+    return len(row) > 1 or width > 2 * height or bool(plates[top + height // 2, left + width // 2])
+
+
 def _mended(pieces: list[WrittenLine], plates: Picture) -> list[WrittenLine]:
-    """Joins the pieces of a line that dashes, quotes or wide spaces have parted."""
+    """Joins the pieces of a line that dashes, quotes or wide spaces have parted. They come longest first."""
     long: list[WrittenLine] = []
     short: list[WrittenLine] = []
-    for piece in sorted(pieces, key=lambda piece: -len(piece.blobs))[: 2 * MAX_LINES]:
+    for piece in pieces:
         for index, line in enumerate(long):
-            if max(piece.left - line.right, line.left - piece.right) > MENDED_GAP * line.height:
+            is_far = max(piece.left - line.right, line.left - piece.right) > MENDED_GAP * line.height
+            if is_far or abs(piece.blobs[0, 1] - line.blobs[0, 1]) > 2 * line.height + MAX_SLOPE * (
+                line.right - line.left
+            ):
                 continue
             x = min(max(piece.left, line.left), line.right)
             step = abs(np.polyval(piece.baseline, np.clip(x, piece.left, piece.right)) - np.polyval(line.baseline, x))
@@ -183,7 +199,12 @@ def _mended(pieces: list[WrittenLine], plates: Picture) -> list[WrittenLine]:
 
 def _scatter(row: Blobs) -> float:
     x, y = row[:, 0] + row[:, 2] / 2, row[:, 1] + row[:, 3] / 2
-    return float(np.percentile(np.abs(y - np.polyval(_fit(x, y, 2 if len(row) > 20 else 1), x)), 95))
+    return _quantile(np.abs(y - np.polyval(_fit(x, y, 2 if len(row) > 20 else 1), x)), 0.95)
+
+
+def _quantile(values: NDArray[Any], share: float) -> float:
+    """Far cheaper than numpy's, on the few values of one line."""
+    return float(np.sort(values)[min(int(share * len(values)), len(values) - 1)])
 
 
 def _fit(x: NDArray[np.float64], y: NDArray[np.float64], degree: int) -> NDArray[np.float64]:
@@ -193,16 +214,16 @@ def _fit(x: NDArray[np.float64], y: NDArray[np.float64], degree: int) -> NDArray
 def _fitted(row: Blobs, plates: Picture) -> WrittenLine:
     left, top, width, height, _ = row.astype(np.float64).T
     x, bottom = left + width / 2, top + height
-    usual = float(np.percentile(height, 60, method="higher"))
+    usual = _quantile(height, 0.6)
     length = (left + width).max() - left.min()
     degree = 0 if len(row) < 5 or length < 5 * usual else 1 if length < CURVED_LENGTH * usual else 2
     standing = height > 0.6 * usual
     for _ in range(3):  # descenders and commas drop out
         baseline = _fit(x[standing], bottom[standing], degree)
         drop = bottom - np.polyval(baseline, x)
-        standing = (np.abs(drop - np.median(drop[standing])) <= 0.15 * usual + 0.5) & (height > 0.6 * usual)
+        standing = (np.abs(drop - _quantile(drop[standing], 0.5)) <= 0.15 * usual + 0.5) & (height > 0.6 * usual)
         if np.count_nonzero(standing) <= degree:
             standing = height > 0
-    capitals = float(np.percentile(np.polyval(baseline, x) - top, 88))
+    capitals = _quantile(np.polyval(baseline, x) - top, 0.86)
     on_dark = plates[(top + height / 2).astype(int), x.astype(int)].mean() > 0.5
     return WrittenLine(left.min(), (left + width).max(), baseline, max(capitals, 0.8 * usual), row, bool(on_dark))

@@ -7,7 +7,14 @@ from enum import Enum, auto
 from rapidfuzz import fuzz, process
 
 from puzzlekey.genres import GENRES, Genre
-from puzzlekey.interpret.naming_titles import TitleMatch, is_other_genre, match_title, meaningful_words, names_of
+from puzzlekey.interpret.naming_titles import (
+    TitleMatch,
+    is_other_genre,
+    match_title,
+    meaningful_words,
+    names_of,
+    title_words,
+)
 from puzzlekey.interpret.wording import Fit, Sentence, fit, ideas_of, rule_sentences
 from puzzlekey.interpret.wording_ideas import TWISTS
 from puzzlekey.model.errors import InputError
@@ -37,6 +44,8 @@ def identify(section: Section) -> Identity:
     title = section.title or ""
     sentences = rule_sentences(section.rules, section.by_ocr)
     match = match_title(title)
+    if match and not sentences and not section.points and _is_by_chance(title, match):
+        match = None
     identity = _by_title(title, match, sentences, section.by_ocr) if match else _by_rules(section, sentences)
     if match and identity.standing is not Standing.CLASSIC and not match.variant_words:
         # The name may be a supported variant's base, or one that another publisher gives to another puzzle.
@@ -55,7 +64,9 @@ def names_genre(title: str) -> bool:
     if not match:
         return is_other_genre(title) and len(meaningful_words(title)) <= 2
     is_masthead = bool(re.search(r"(?i)/\s*puzzle|puzzle\s*/", title))
-    return not is_masthead and len(match.variant_words) == len(match.extra) <= 3 and (match.exact or not match.extra)
+    if is_masthead or _is_by_chance(title, match):
+        return False
+    return len(match.variant_words) == len(match.extra) <= 3 and (match.exact or not match.extra)
 
 
 def genre_named(name: str) -> Genre:
@@ -70,6 +81,16 @@ def genre_named(name: str) -> Genre:
     raise InputError(f"There is no genre called {name!r}. {hint}`puzzlekey genres` lists them all.")
 
 
+def _is_by_chance(title: str, match: TitleMatch) -> bool:
+    """Aliases such as Lights and Range are everyday words, and name nothing in "Light and Easy"."""
+    is_phrase = re.search(r"(?i)\b(?:and|of|the)\b", title) and len(meaningful_words(title)) == 1
+    return (
+        bool(is_phrase)
+        and meaningful_words(title) != meaningful_words(match.genre.title)
+        and not any(title_words(title) == title_words(name) for name in names_of(match.genre))
+    )
+
+
 def _by_title(title: str, match: TitleMatch, sentences: tuple[Sentence, ...], by_ocr: bool) -> Identity:
     genre = match.genre
     sentences = sentences if genre.wording.says else ()
@@ -82,7 +103,8 @@ def _by_title(title: str, match: TitleMatch, sentences: tuple[Sentence, ...], by
         return verdict(Standing.VARIANT, f'"{title}" is a variant of {genre.title} whose rules are not supported.')
     is_plain_name = not match.extra and (match.exact or by_ocr)
     is_mostly_missing = bool(sentences) and not found.refers and found.missing >= found.stated
-    if is_mostly_missing and (found.off_topic or found.changes or not (is_plain_name or found.stated)):
+    is_unlike = found.changes or (found.missing > 2 * found.stated and (found.off_topic or not is_plain_name))
+    if is_mostly_missing and is_unlike:
         first = (found.changes + found.off_topic + sentences)[0]
         return Identity(
             None, Standing.FOREIGN, (), f'The rules of "{title}" are not those of {genre.title}: {_quoted(first)}'

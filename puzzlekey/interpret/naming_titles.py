@@ -10,35 +10,36 @@ from itertools import permutations
 from rapidfuzz.distance import Levenshtein
 
 from puzzlekey.genres import GENRES, Genre
+from puzzlekey.model.wording import word_set
 
 MIN_SLIP_LENGTH = 5  # letters; a shorter name must be spelt exactly
 TWO_SLIP_LENGTH = 10
 MAX_TITLE_WORDS = 12
 # Words that say how hard or how large a puzzle is, and leave its rules alone.
-HARMLESS = frozenset(
+HARMLESS = word_set(
     """
     classic classical standard regular normal plain original basic easy medium moderate hard difficult tough tricky
     expert evil fiendish gentle mild beginner advanced intermediate very mini giant big large small jumbo mega
     puzzle example sample practice daily weekly today level difficulty rating no nr number the a an of and aka or
     grid solution part warm up bonus final
-    """.split()
+    """
 )
-VARIANT_WORDS = frozenset(
+VARIANT_WORDS = word_set(
     """
     killer diagonal x toroidal torus cylindrical hex hexa hexagonal triangular iso isometric 3d liar false anti non
     nonconsecutive consecutive knight queen sum product transparent regional region border crossing double twin
     optimizer optimiser optimization instructionless inverted inverse coded encoded cipher cypher crypto loop line thermo
     thermometer odd even arrow sandwich samurai hyper windoku checkered checkerboard pair park blank gapped full outside
     inside alternative variant variation varia symmetric symmetry untouch knapp daneben myopia tetromino pentomino
-    """.split()
+    """
 )
 # Well-known puzzles that are none of ours, so that a bare title is enough to say so.
-OTHER_GENRES = frozenset(
+OTHER_GENRES = word_set(
     """
     heyawake hashi hashiwokakero bridge futoshiki suguru nonogram hidato shakashaka norinori nanro araf aqre kurotto
     yinyang countryroad castlewall rippleeffect doppelblock japanesesum crossword crisscross wordsearch scrabble
     mastermind slant gokigen binairo takuzu str8t nurimisaki shimaguni sashigane compass coral thermometer aquarium
-    """.split()
+    """
 )
 LOOK_ALIKES = str.maketrans("01|5", "olls")
 
@@ -61,8 +62,11 @@ def title_words(title: str) -> tuple[str, ...]:
     """In lower case and the singular, without accents, sizes or credits."""
     text = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower().replace("'", "")
     text = re.sub(
-        r"\b\d+ ?x? ?\d*\b(?! ?d\b)(?: ?stars?)?|(?<!off)\sby (?!one|number).*", " ", text.replace("by-1", "by-one")
+        r"\b\d+ ?x? ?\d*\b(?! ?d\b)(?: ?stars?)?|(?<!off)\sby (?!one|number).*",
+        " ",
+        re.sub(r"by[ -]1\b", "by-one", text),
     )
+    text = re.sub(r"(?<!\w)[-+/x*]{3,}(?!\w)", " ", text)  # the operations that a TomTom uses
     words = re.findall(r"[a-z0-9|]+\+?", text)[:MAX_TITLE_WORDS]
     return tuple(re.sub(r"(?<=..o)es$|(?<=..[^su])s$", "", re.sub(r"(?<=..)ies$", "y", word)) for word in words)
 
@@ -128,10 +132,10 @@ def _spans(words: tuple[str, ...], name: str) -> Iterator[tuple[set[int], bool]]
     for span, text in _runs(words):
         if text == name:
             yield set(span), True
-        elif abs(len(text) - len(name)) <= slips and Levenshtein.distance(text, name, score_cutoff=slips) <= slips:
-            # A whole extra word, such as the X of Sudoku X, is no slip.
-            if name not in text or len(span) == 1:
-                yield set(span), False
+        elif name in text and len(span) > 1:
+            continue  # a whole extra word, such as the X of Sudoku X, is no slip
+        elif Levenshtein.distance(text, name, score_cutoff=slips) <= slips:
+            yield set(span), False
 
 
 @lru_cache(maxsize=16)

@@ -8,10 +8,10 @@ from puzzlekey.solve.shapes import PENTOMINOES, TETROMINOES, Shape
 MAX_LIST = 200  # numbers
 MAX_PIPS = 18
 SPELT = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty"
-).split()
-SPELT_NUMBER = re.compile(rf"(?i)\b(?:{'|'.join(SPELT)})\b")
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen"
+    "|eighteen|nineteen|twenty"
+)
+SPELT_NUMBER = re.compile(rf"(?ai)\b(?:{SPELT})\b")
 SHIP_LENGTHS = {"carrier": 5, "battleship": 4, "cruiser": 3, "destroyer": 2, "submarine": 1}
 _N = r"(?<![\d.])(\d{1,3})(?!\d)"
 _TO = r"\s*(?:-+|~|–|\.\.+|…|to|through)\s*"
@@ -20,7 +20,7 @@ _LETTERS = rf"\b[A-Z]{_TO}[A-Z]\b|\b[A-Z](?:(?:\s*,\s*(?:and )?| and | )[A-Z]\b)
 
 
 def with_digits(text: str) -> str:
-    return SPELT_NUMBER.sub(lambda word: str(SPELT.index(word[0].lower())), text)
+    return SPELT_NUMBER.sub(lambda word: str(SPELT.split("|").index(word[0].lower())), text)
 
 
 def lone_number(text: str) -> list[int]:
@@ -101,12 +101,12 @@ def fill(text: str) -> list[bool]:
 
 def fleet(text: str) -> list[tuple[int, ...]]:
     kinds = "|".join(SHIP_LENGTHS)
-    size = rf"(?:\w+ )?\(?(?:of (?:length|size) (\d)|(?:of )?(\d)[ -](?:cells?|squares?|units?|segments?))"
+    size = r"(?:\w+ )?\(?(?:of (?:length|size) (\d)|(?:of )?(\d)[ -](?:cells?|squares?|units?|segments?))"
     ships: list[int] = []
     for count, *sizes, kind in re.findall(rf"(?i)\b(\d|an?) (?:x )?(?:{size}|(?:aircraft )?({kinds}))", text):
         ships += [int(max(sizes) or SHIP_LENGTHS[kind.lower()])] * (int(count) if count.isdigit() else 1)
     if listed := re.search(
-        r"(?i)\b(?:fleet|(?:ships? (?:of )?)lengths?)(?: is| are)?:? [(\[{]?(\d(?:(?:, ?|,? and | )\d\b)+)", text
+        r"(?i)\b(?:fleet|ships? (?:of )?lengths)(?: is| are)?:? [(\[{]?(\d(?:(?:, ?|,? and | )\d\b)+)", text
     ):
         ships = list(map(int, re.findall(r"\d", listed[1])))
     return [tuple(sorted(ships, reverse=True))] if len(ships) > 1 else []
@@ -122,7 +122,7 @@ def bank(text: str) -> list[tuple[str, ...]]:
 
 
 def dominoes(text: str) -> list[tuple[tuple[int, int], ...]]:
-    ends = re.findall(rf"\b(\d) ?[-:/|] ?\1\W? (?:to|through) \W?(\d\d?) ?[-:/|] ?\2\b", text)
+    ends = re.findall(r"\b(\d) ?[-:/|] ?\1\W? (?:to|through) \W?(\d\d?) ?[-:/|] ?\2\b", text)
     ends += [("0", high) for high in re.findall(r"(?i)\bdouble[ -](\d\d?)\b", text)]
     return _domino_sets(ends) or (bare_dominoes(text) if "domino" in text.lower() else [])
 

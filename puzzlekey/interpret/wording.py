@@ -19,7 +19,7 @@ SENTENCE_END = re.compile(
 WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 # Remarks on notation, scoring and the example, which are no rules.
 ASIDE = re.compile(
-    r"answer (?:purposes|check|key|entry)|(?:entering|enter) your answers?|for (?:your )?convenience|(?:full )?credit\b"
+    r"answer (?:purposes|check|key|entry)|(?:entering|enter) your answers?|only (?:\w+ ){0,4}answer|for (?:your )?convenience|(?:full )?credit\b"
     r"|full marks|(?:it's|it is) (?:enough|sufficient|not (?:necessary|required)|only necessary)|you (?:don't|do not) (?:need|have) to"
     r"|need only|^\W*(?:the|this) (?:following )?example (?:uses|has|is|shows)|^\W*in the example|check example"
     r"|^\W*for example|(?:unique|only one|exactly one) solution|no guess|solutions? (?:on page|tomorrow|next)|\bbonus\b"
@@ -44,6 +44,11 @@ class Sentence:
     plain: str  # in lower case, with OCR's slips mended
     ideas: dict[str, str]  # each with the words that express it
     strange: tuple[str, ...]  # words that no rules of ours use
+
+    @property
+    def is_reference(self) -> bool:
+        """Whether it says that some genre's standard rules hold."""
+        return bool(REFERENCE.search(self.plain) or re.search(r"\b(?:[Ss]olve as|as in) [A-Z][a-z]", self.text))
 
     def says(self, phrase: str) -> bool:
         return all(any(idea in self.ideas for idea in choice.split("|")) for choice in phrase.split())
@@ -74,7 +79,7 @@ class Fit:
 @lru_cache(maxsize=256)
 def rule_sentences(text: str, by_ocr: bool = False) -> tuple[Sentence, ...]:
     """The sentences that state rules, in English. There are none in a newspaper's stray column."""
-    sentences = []
+    sentences, is_rules = [], False
     for printed in SENTENCE_END.split(text[:MAX_TEXT]):
         plain = " ".join(printed.lower().replace("×", "x").replace("’", "'").split())
         if by_ocr:
@@ -86,9 +91,11 @@ def rule_sentences(text: str, by_ocr: bool = False) -> tuple[Sentence, ...]:
         expressed = {word for _, matches in found for match in matches for word in WORD.findall(match[0])}
         strange = tuple(word for word in words if len(word) > 2 and word not in expressed and not _is_common(word))
         is_english = len(words) >= 3 and len(strange) <= (1 - MIN_KNOWN_SHARE) * len(words)
-        if REFERENCE.search(plain) or (is_english and ideas and not ASIDE.search(plain)):
-            sentences.append(Sentence(printed, plain, ideas, strange))
-    is_rules = any(REFERENCE.search(s.plain) or (len(s.ideas) > 2 and PUZZLE_TALK & s.ideas.keys()) for s in sentences)
+        sentence = Sentence(printed, plain, ideas, strange)
+        # OCR brings in stray text from around the rules; a text layer doesn't.
+        if sentence.is_reference or (ideas and (is_english or not by_ocr) and not ASIDE.search(plain)):
+            sentences.append(sentence)
+            is_rules |= sentence.is_reference or (is_english and len(ideas) > 2 and bool(PUZZLE_TALK & ideas.keys()))
     return tuple(sentences) if is_rules else ()
 
 
@@ -102,20 +109,23 @@ def fit(sentences: tuple[Sentence, ...], wording: Wording, own_names: str = "") 
     for sentence in sentences:
         foreign = {idea for idea, words in sentence.ideas.items() if idea not in allowed and words not in names}
         is_known_rule = any(sentence.says(phrase) for phrase in wording.says)
-        is_reference = bool(REFERENCE.search(sentence.plain))
+        is_reference = sentence.is_reference
         is_odd = len(set(sentence.strange) - names) >= STRANGE_WORDS and not is_reference
         is_added = bool(ADDITION.search(sentence.plain))
+        is_announced = sentence.plain.startswith(("in addition", "additionally"))
+        # After "the standard rules apply", a demand is a new rule, unless the genre is a variant that has one.
+        is_obligation = refers and "added" not in allowed and bool(OBLIGATION.search(sentence.plain))
         if (
             foreign & TWISTS.keys()
             or any(re.search(pattern, sentence.plain) for pattern in wording.never)
             or (is_added and (refers or is_reference) and (foreign or "added" not in allowed))
             or (is_added and foreign and not is_known_rule)
-            or (refers and OBLIGATION.search(sentence.plain) and not is_known_rule and "added" not in allowed)
+            or (is_obligation and not is_known_rule)
         ):
             changes.append(sentence)
-        elif foreign and not (is_known_rule and foreign <= INCIDENTAL):
+        elif foreign and not (foreign <= INCIDENTAL and (is_known_rule or "must" not in sentence.plain)):
             off_topic.append(sentence)
-        elif is_odd or (is_added and not is_known_rule and sentence.plain.startswith(("in addition", "additionally"))):
+        elif is_odd or (is_obligation and stated < len(wording.says)) or (is_announced and not is_known_rule):
             strange.append(sentence)
         elif foreign or not (is_known_rule or is_reference or any(map(sentence.says, STOCK_PHRASES))):
             loose.append(sentence)
@@ -149,7 +159,7 @@ def _is_common(word: str) -> bool:
 def _dictionary() -> list[str]:
     """Twists are left out, so that a slip is never mended into one."""
     spelt_out = re.findall(r"(?<![\\\w])[a-z]{4,}", " ".join((PLAIN | TOPICS).values()))
-    return sorted(COMMON.union(spelt_out, "diagonally orthogonally horizontally vertically connected shaded".split()))
+    return sorted(COMMON.union(spelt_out, ("diagonally", "orthogonally", "horizontally", "vertically", "connected")))
 
 
 @lru_cache(maxsize=4096)

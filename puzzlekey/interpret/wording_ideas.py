@@ -4,6 +4,8 @@ Plain ideas may appear in any rules. A topic belongs to some genres and casts do
 same beyond doubt. Patterns match whole words of a lower-case sentence.
 """
 
+from puzzlekey.model.wording import word_set
+
 _ROUND_MARK = r"(?:circles?|dots?|pearls?|stones?|beads?|discs?)"
 _NUMBERS = r"(?:numbers?|digits?|clues?|values?)"
 _GRID = r"(?:grid|diagram|board|puzzle|figure|frame)"
@@ -16,7 +18,7 @@ PLAIN = {
     "one": r"one|single|1|a number|own",
     "place": r"place[sd]?|put|fill\w*|insert|write|enter|locate|find|mark|add|complete|hidden|hide|attach\w*",
     "divide": r"(?:sub)?divide[sd]?|split|partition\w*|dissect|cut|separate|tile|reconstruct|outline|position of each|draw (?:\w+ ){0,2}(?:borders|boundaries)",
-    "once": r"once|repeat\w*|repetitions?|distinct|duplicate\w*|twice in|different|unique|contains? (?:all )?"
+    "once": r"once|repeat\w*|repetitions?|distinct|duplicate\w*|twice in|no two|not contain two|different|unique|contains? (?:all )?"
     rf"(?:of )?(?:the |every |each ){_NUMBERS}",
     "count": r"how many|numbers? of|count\w*|amount|as many|that many|so many|total|quantity",
     "touch": r"touch\w*|adjacen\w+|shar\w+|neighbou?r\w*|next to|border(?:s|ing)?|adjoin\w*|surround\w*|around|contact",
@@ -25,7 +27,7 @@ PLAIN = {
     "side": r"edges?|sides?|segments?|lines?|borders?",
     "white": r"white|unshaded|empty|blank|unpainted|uncolou?red|unused|unblackened|open|hollow",
     "black": r"black|solid|filled|dark",
-    "size": r"sizes?|areas?|lengths?|long|(?:number|count|amount) of (?:\w+ )?(?:cells|squares)|many",
+    "size": r"size[sd]?|areas?|lengths?|long|(?:number|count|amount) of (?:\w+ )?(?:cells|squares)|many",
     "direction": r"directions?|point(?:s|ing|ed)",
     "centre": r"cent(?:er|re)s?|central|middle",
     "through": r"through|visit\w*|pass\w*|travel\w*|cover\w*|use[sd]?",
@@ -38,24 +40,24 @@ PLAIN = {
 
 TOPICS = {
     "shade": rf"shad(?:e|ed|es|ing)|blacken\w*|black(?:ed)? out|paint\w*|darken\w*|colou?r(?:ed)? (?:in|some)"
-    rf"|black(?! (?:and white |or white |or a white )?(?:{_ROUND_MARK}|border\w*|lines?))|(?:cross|strike) out",
+    rf"|black(?! (?:(?:and|or|nor) (?:a )?white )?(?:{_ROUND_MARK}|border\w*|lines?))|(?:cross|strike) out",
     "grey": r"gr[ae]y",
     "colour": r"red|blue|green|yellow|colou?r-?blind",
     "loop": r"loops?|circuit|closed (?:path|line|curve|route)|fence",
     "path": r"paths?|routes?|trails?",
-    "row": r"rows?|columns?",
-    "outside": rf"(?:outside|around|beside|next to|above|below) (?:of )?the (?:outlined )?(?:{_GRID}|area)"
+    "row": r"(?<!along )rows?|(?<!along rows and )(?<!along rows or )columns?",
+    "outside": rf"(?:(?<!to the )outside|around|beside|next to|above|below) (?:of )?the (?:outlined )?(?:{_GRID}|area)"
     rf"|{_NUMBERS} outside|(?:outside|outer|exterior) {_NUMBERS}|on the outside|margins?"
     r"|(?:at|on|to|along) the (?:right|left|top|bottom)(?: and| or| side| edge| of the (?:grid|diagram))",
-    "rim": rf"(?:edges?|borders?|boundary|perimeter|sides?) of the {_GRID}|{_GRID}(?:'s)? (?:edge|border|boundary)"
+    "rim": rf"(?:edges?|borders?|boundary|perimeter|sides?|(?<=to the )outside) of the {_GRID}|{_GRID}(?:'s)? (?:edge|border|boundary)"
     r"|outside edge|outer edge",
     "outlined": r"(?<!outside the )outlined|bold\w*|thick\w*|heav(?:y|ily)|bordered|cages?|box(?:es)?|sub-?grids?|(?:[23] ?x ?[34]|3 ?x ?2)(?! grid)"
     r"|3 by 3|nonets?",
     "pool": r"2 ?x ?2|two[ -]by[ -]two|2[ -]by[ -]2|pools?",
     "corner": r"diagonally|corners?|diagonal (?:ones|neighbou?rs?|cells?)|(?:at|by) a point|including diagonals?",
-    "see": r"sees?|seen|visib\w+|sight|look(?:s|ing)?(?! like)|view\w*|in (?:a straight )?line|obscur\w+|hides?|hidden behind"
+    "see": r"sees?|seen|visib\w+|sight|look(?:s|ing)?(?! like| the same)|view\w*|in (?:a straight )?line|obscur\w+|hides?|hidden behind"
     r"|connected (?:vertical|horizontal)ly (?:and|or) \w+ to|in (?:all |the |each of the )?(?:four|4) (?:\w+ )?directions",
-    "first": r"first(?! (?:puzzle|grid|one|example|and))",
+    "first": r"first(?! (?:puzzle|grid|example|and))",
     "second": r"(?:second|third|last) (?:\w+ )?(?:seen|letter|number|digit|visible|shaded|star)",
     "nearest": r"nearest|closest|closer|distances?",
     "arrow": r"arrow\w*",
@@ -69,14 +71,14 @@ TOPICS = {
     "tent": r"tents?|trees?",
     "mine": r"mines?|bombs?",
     "light": r"lights?|bulbs?|lamps?|illuminat\w+|lit|lightbulbs?",
-    "magnet": r"magnet\w*|poles?|polarity|plates?|plus(?:es)?|minus(?:es)?|negative|charges?",
+    "magnet": r"magnet\w*|poles?|polarity|plates?|pluses|minus(?:es)?|plus signs?|negative|charges?",
     "domino": r"domino\w*",
     "pentomino": r"pentomino\w*|(?:five|5)[ -](?:\w+ ){0,2}(?:cells?|squares)",
     "tetromino": r"tetromino\w*|tetris|(?:four|4)[ -](?:\w+ )?(?:connected cells|cells? each)|of (?:four|4) cells",
     "bank": r"bank|(?:given|set of) (?:shapes|pieces)",
     "rotate": r"rotat(?:e|ed|ing|ions?)|reflect\w*|mirror\w*|flip\w*",
-    "symmetry": r"symmetr\w+|180",
-    "rectangle": r"rectang\w+",
+    "symmetry": r"symmetr\w+|180|half[ -]turn",
+    "rectangle": r"rectang\w+(?! (?:grid|board))",
     "height": r"heights?|skyscrapers?|buildings?|towers?|tall\w*|storeys?|floors?",
     "larger": r"(?:larg|bigg|great|high|small|low|short|long)(?:er|est)|inequalit\w+",
     "sum": r"sums?|adds? up|adding|addition(?!,)(?<!in addition)",
@@ -84,20 +86,21 @@ TOPICS = {
     "operation": r"operat\w+|arithmetic\w*|subtract\w*|division|quotient|mathematical|calculat\w+",
     "difference": r"differ|differs|differences?|ratio|double|half of|twice the|twice as",
     "consecutive": r"(?:non-?)?consecutive",
-    "turn": r"turn(?:s|ed|ing)?(?! into)|bends?|90|right angles?",
-    "cross": r"(?:non-?|self-?)?(?:cross(?:es|ing|ings)?(?! out)|intersect\w*)",
+    "turn": r"(?<!half )turn(?:s|ed|ing)?(?! into)|bends?|90|right angles?",
+    "cross": r"(?:non-?|self-?)?(?:(?<!\ba )cross(?:es|ing|ings)?(?! out)|intersect\w*)",
     "inside": r"(?:inside|outside|interior|within) (?:of )?(?:the )?(?:loop|fence)|enclos\w+",
     "eight": r"eight|8 (?:\w+ )?(?:cells|squares|neighbou?rs)",
     "gap": r"(?:cells|squares|spaces) (?:\w+ ){0,2}between|distance between|gaps?",
     "some_empty": r"(?:some|most|other) (?:cells|squares) (?:\w+ ){0,4}(?:remain|stay|left) (?:empty|blank)|parks?",
     "part_given": r"(?:parts?|segments?|fragments?) (?:of the \w+ )?(?:are|is|may be|have been) (?:already )?"
     r"(?:given|drawn)|given (?:fragments|segments|parts)",
+    "triangle": r"triang\w+",
     "may_touch": r"(?:may|can|allowed to) (?:only |still )?touch",
     "word": r"(?<!other )words?",
 }
 
 TWISTS = {
-    "added": r"(?:additional|extra|following|special) (?:rules?|constraints?|conditions?|restrictions?)|variant|variation",
+    "added": r"(?:additional|extra) (?:rules?|constraints?|conditions?|restrictions?)|variant|variation",
     "wrap": r"toroid\w*|torus|wrap\w*|cylind\w+|re-?enter\w*|opposite (?:end|edge|side) of the",
     "chess": r"knights?|knight's|chess|queens?|bishops?|king's move",
     "liar": rf"liars?|lying|{_NUMBERS} (?:\w+ ){{0,4}}(?:wrong|false|incorrect)|(?:wrong|false|incorrect) {_NUMBERS}"
@@ -106,7 +109,7 @@ TWISTS = {
     r"(?: \w+)?)? or (?:1|one)|differs? by (?:one|1) from",
     "code": r"(?:en)?coded|encrypt\w+|c[iy]pher\w*|replaced (?:by|with) letters|letters? (?:\w+ )?stands? for"
     r"|different letters (?:\w+ ){1,3}different (?:numbers|digits|values)",
-    "hexagon": r"hex|hexa\w*|triang\w+|three-dimensional|cubes?",
+    "hexagon": r"hex|hexa\w*|three-dimensional|cubes?",
     "twin": r"(?:both|two|2) (?:solutions|grids)|(?:other|another|next|previous) (?:grid|solution)|twins?",
     "optimum": r"(?:max|min|opt)imi[sz]\w+",
     "diagonal": r"(?:main|long|both|each|every|two|marked|major|and|or) diagonals?(?! (?:ones|neighbou?r|cell|adj|dir|touch|line of))"
@@ -118,8 +121,8 @@ TWISTS = {
 }
 
 # Topics that a classic's own rule may touch on in passing, as a publisher's turn of phrase.
-INCIDENTAL = frozenset(
-    "see larger first gap eight path wall water rim inside nearest grey cross rotate consecutive".split()
+INCIDENTAL = word_set(
+    "see larger first turn corner gap eight path wall water rim inside nearest grey cross rotate consecutive"
 )
 
 # Sentences that many genres have, and that by themselves add no rule.
@@ -133,32 +136,35 @@ STOCK_PHRASES = (
 )
 
 # Words that rules use and that say nothing of which puzzle is meant.
-COMMON = frozenset(
+COMMON = word_set(
     """
-    a able about above according accordingly across actual additionally addition after again aim allow allowed along
+    a able about above according accordingly across actual addition additionally after again aim allow allowed along
     already also although always among an and another answer anywhere apart appear applied applies apply applying are
-    arrange arrangement as assigned associated at attached based basic be because become been before begin behind being
-    belong below beside between beyond blocked body both bottom build but by called can case cause certain check choose
-    classic clearly closed come completely condition consider considered consist constitute contain contained content
-    continue correct correctly correspond corresponding could course create credit dashed decide define degree denote
-    depict describe determine do does done dotted down draw drawn drawing e each east edge-wise either else end ensure
-    entire entirely equate even everywhere exact exactly example except exist face fewer finally follow for form formed
-    found four free from full fully further g get give given go goal goes going good gridline guess guessing had half
-    halves handled has have having he here how however i identified identify if immediately in include included
-    including indeed indicate indicated indicating indication individual inner inside instruction into is it its itself
-    just keep kind know known labeled labelled large layout lead least next lined leave leaving left less let lie lies list listed
-    located location logic logical made make making manner mark marked may mean meaning meet might missing more most move
-    must n necessarily necessary need needed nine normal north note nxn object objective obstructed obtain obtained
-    occupied occupies occupy occur of off on ones onto or order orientation original otherwise others out outside over
-    overlap own part particular per permissible permitted piece play please plus point portion position positive possible
-    possibly precisely present printed provided purpose put puzzle question range read reason referred regardless remain
-    remove removed replace replaced represent representing require required respective respectively result reveal right
-    rule run said satisfied satisfy say second select selected sequence series set seven several shall should show shown
-    sign simple simply since six small so solution solve solved solving some somewhere south space special specific
-    specified spot stand standard start starting state stay still stop such supplied sure surrounded symbol take taking
-    task tell than that the their them themselves then there therefore these they this those though three throughout
-    thus time to together too top total toward towards try twice two type under unknown unless until up upon upper us
-    using usual various very via was way we well were west what whatever when whenever where whereas wherever whether
-    which while who whole whose wide width will wise with within would x yet you your zero five third
-    """.split()
+    arrange arrangement as assigned associated at attached based basic be because become been before begin behind
+    being belong below beside between beyond blocked body both bottom build but by called can case cause certain check
+    choose classic clearly closed colored coloured combine come completely condition consider considered consist
+    constitute contain contained content continue correct correctly correspond corresponding could course cover create
+    credit dashed decide define degree denote depict describe determine do does done dotted down draw drawing drawn e
+    each east edge-wise either else end ensure entire entirely equate even ever everywhere exact exactly example
+    except exist face fewer finally first five follow for form formed found four frame free from full fully further g
+    game get give given go goal goes going good gridline guess guessing had half halves handled happen has have having
+    he here hold how however i identified identify if immediately in include included including indeed indicate
+    indicated indicating indication individual inner inside instance instruction into is it its itself job just keep
+    kind know known labeled labelled large lay layout lead least leave leaving left less let lie lies lined list
+    listed located location logic logical made make making manner mark marked may mean meaning meet met might missing
+    more most move must n necessarily necessary need needed next nine normal north note numeric nxn object objective
+    obstructed obtain obtained occupied occupies occupy occur of off on once ones onto or order orientation original
+    others otherwise out outer outside over overlap own part particular pattern per permissible permitted piece play
+    please plus point portion position positive possible possibly precisely present printed produce provided purpose
+    put puzzle question range read real reason rectangular referred regardless remain remove removed replace replaced
+    represent representing require required respective respectively result reveal right round rule run said satisfied
+    satisfy say second select selected sequence series serve set seven several shall shape should show shown sign
+    simple simply since single sit six small so solution solve solved solving some somewhere south space special
+    specific specified spot stand standard start starting state stay still stop subset such supplied sure surrounded
+    symbol take taking target task tell than that the their them themselves then there therefore these they third this
+    those though three throughout thus time to together too top total touch toward towards try turn twice two type
+    under unknown unless until up upon upper us using usual various very via was way we well were west what whatever
+    when whenever where whereas wherever whether which while who whole whose wide width will win wise with within
+    would written x yet you your zero
+    """
 )

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 @dataclass(frozen=True)
 class Wording:
     """Written in the ideas of `interpret/wording_ideas.py`, each of which stands for many synonyms.
