@@ -14,6 +14,7 @@ from puzzlekey.batch.inputs import Input, find_inputs
 from puzzlekey.batch.job import Booklet, Job, program_digest
 from puzzlekey.batch.listing import write_index
 from puzzlekey.batch.passwords import password_for
+from puzzlekey.export.layout import INDEX_HTML
 from puzzlekey.model.errors import PasswordError, UnfinishedError
 from puzzlekey.model.options import ReadOptions
 
@@ -99,6 +100,10 @@ def _outcomes(
     # The largest first, so that no core is left alone with a long booklet at the end.
     running = {submit(jobs[index]): (index, 0) for index in sorted(waiting, key=lambda index: -_size(jobs[index]))}
     yield from ((index, booklet) for index, booklet in enumerate(earlier) if booklet)
+    if running and jobs[0].solve:
+        from puzzlekey.export.html import prepare
+
+        prepare(INDEX_HTML)  # while this process has nothing else to do
     while running:
         for future in wait(running, return_when=FIRST_COMPLETED).done:
             index, tries = running.pop(future)

@@ -1,6 +1,7 @@
 """The tag that shows an answer beside its puzzle on the original page."""
 
 from collections.abc import Iterator
+from math import inf
 
 import cv2
 import numpy as np
@@ -17,7 +18,7 @@ MIN_SIZE = 0.36  # cells, the height of its capitals
 SIZE_BY_GRID = 0.028  # of the grid's width, where that is more
 GAPS = (0.25, 0.7, 1.2, 1.7, 2.2, 3.0)  # cells between the grid and a place that is tried
 DISTANCE_COST = 0.004  # the share of a place that may be covered in print, for each cell that it is nearer
-PRINT_CONTRAST = 50  # grey levels from the paper
+PRINT_CONTRAST = 25  # grey levels from the paper
 
 
 def tag_marks(entry: Entry) -> list[Mark]:
@@ -43,15 +44,18 @@ def clear_spot(page: Picture, entry: Entry) -> Point | None:
         return None
     size, reach = _measures(definition.puzzle, entry.verdict)
 
-    def cost(candidate: tuple[float, Point]) -> float:
-        distance, (x, y) = candidate
+    def hidden(x: float, y: float) -> float:
         left, top, right, bottom = map(round, projection.box(Box(x - reach, y - size, x + reach, y + size)))
         if not (0 <= left < right <= width and 0 <= top < bottom <= height):
-            return 1 + distance
+            return 1
         grey = cv2.cvtColor(page[top:bottom, left:right], cv2.COLOR_RGB2GRAY).astype(np.int16)
-        return float((np.abs(grey - int(grey.mean())) > PRINT_CONTRAST).mean()) + DISTANCE_COST * distance
+        return float((np.abs(grey - int(grey.mean())) > PRINT_CONTRAST).mean())
 
-    return min(_candidates(definition.puzzle, size, reach), key=cost)[1]
+    best, least = None, inf
+    for distance, spot in sorted(_candidates(definition.puzzle, size, reach)):
+        if DISTANCE_COST * distance < least and (cost := DISTANCE_COST * distance + hidden(*spot)) < least:
+            best, least = spot, cost
+    return best
 
 
 def _measures(puzzle: Puzzle, text: str) -> tuple[float, float]:

@@ -16,6 +16,11 @@ def filled(template: str, **values: Any) -> Iterator[str]:
     return _environment().get_template(template).generate(**values)
 
 
+def prepare(template: str) -> None:
+    """Compiles a template ahead of its use."""
+    _environment().get_template(template)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(

@@ -21,6 +21,7 @@ CLUE_MARGIN = 2.5  # cells, when it has outside clues
 BANK_MARGIN = 4.5  # cells, when a fleet or a set of shapes stands on a side that we don't know
 FIGURE_MARGIN = 0.04  # of its longer side, around a drawing that is no grid
 PITCHES = (36, 52)  # the least and the most pixels a cell
+AVERAGE_BELOW = 0.6  # the scale at which quick interpolation begins to drop thin lines
 REDRAWN_PITCH = 40  # pixels a cell
 LONGEST_SIDE = 2_000  # pixels
 FIGURE_SIDE = 900  # pixels
@@ -58,7 +59,7 @@ def cut_out(page: Picture, definition: Definition) -> Cutting | None:
         return None
     scale = min(scale, LONGEST_SIDE / max(right - left, bottom - top))
     size = max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale))
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+    method = cv2.INTER_AREA if scale < AVERAGE_BELOW else cv2.INTER_LINEAR
     picture = np.asarray(cv2.resize(page[top:bottom, left:right], size, interpolation=method), np.uint8)
     if projection is None:
         return Cutting(picture, None)

@@ -15,7 +15,8 @@ from puzzlekey.model.page import Picture
 
 SUBPIXEL_BITS = 4
 FONT_CAP_HEIGHT = 0.75  # of the size of OpenCV's built-in font
-PNG_COMPRESSION = 2  # of 9; higher levels take several times as long for a tenth less
+# One fixed filter at the lowest level takes half the time of the usual search, for files a tenth larger.
+PNG_SETTINGS = (cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_UP)
 JPEG_QUALITY = 85
 
 
@@ -33,7 +34,7 @@ def paint(picture: Picture, marks: Iterable[PlacedMark]) -> None:
 
 
 def png_bytes(picture: Picture) -> bytes:
-    return _encoded(".png", picture, cv2.IMWRITE_PNG_COMPRESSION, PNG_COMPRESSION)
+    return _encoded(".png", picture, *PNG_SETTINGS)
 
 
 def jpeg_bytes(picture: Picture, quality: int = JPEG_QUALITY) -> bytes:
