@@ -25,7 +25,8 @@ SMALL_WORDS = word_set("the a of in to each so that and is must with")
 LEAD_IN = re.compile(r"(?i)\W*(rules?|instructions?|(ex|s)ample \w+|answers?( \w+)?|solution \w+|notes?)\s*[:;]")
 SUBHEADING = re.compile(
     r"(?i)((the |puzzle )?rules?|instructions?|how to (play|solve)|notes?|hints?|tips?|answer( \w+)?|points|total.*|"
-    r"(ex|s)ample (answer|key)|page( \d+.*)?|puzzles|contents|individual|team|scoring|name|round by|bonus.*|check example.*)\W*"
+    r"(ex|s)ample (answer|key)|page( \d+.*)?|puzzles|contents|individual|team|scoring|name|round by|bonus.*"
+    r"|check example.*)\W*"
 )
 ROUND = re.compile(r"(?i)(round|part|session)\s+(\d+|[ivx]+|[a-z]|one|two|three|four|five|six)\b.*")
 ROUND_NOTES = re.compile(r"(?i)(round|general|special|common) (information|notes?|rules|instructions)\W*")

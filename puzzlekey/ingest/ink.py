@@ -48,15 +48,15 @@ def separate_print(grey: Picture) -> Print:
 def threshold(flat: Picture) -> Picture:
     """Ink is what is half as dark as the darkest print nearby, so faint and bold words both keep their shape."""
     darkness = 255 - flat
-    peak = cv2.dilate(darkness, np.ones((15, 15), np.uint8))
-    return np.asarray(cv2.compare(darkness, cv2.max(peak >> 1, MIN_CONTRAST), cv2.CMP_GT), np.uint8)
+    level = cv2.convertScaleAbs(cv2.dilate(darkness, np.ones((15, 15), np.uint8)), alpha=0.5)
+    return np.asarray(cv2.compare(darkness, np.maximum(level, MIN_CONTRAST), cv2.CMP_GT), np.uint8)
 
 
 def erase_rules(flat: Picture, ink: Picture) -> None:
     """Underlines and frames would join the letters that touch them."""
     length = max(40, round(max(ink.shape) * RULE_LENGTH))
-    full = cv2.compare(cv2.blur(ink, (length, 1)), 254, cv2.CMP_GT)
-    rules = cv2.compare(cv2.blur(cv2.dilate(full, np.ones((3, 3))), (length, 1)), 0, cv2.CMP_GT)
+    full = cv2.threshold(cv2.blur(ink, (length, 1)), 254, 255, cv2.THRESH_BINARY)[1]
+    rules = cv2.threshold(cv2.blur(cv2.dilate(full, np.ones((3, 3))), (length, 1)), 0, 255, cv2.THRESH_BINARY)[1]
     cv2.max(flat, rules, dst=flat)
     cv2.subtract(ink, rules, dst=ink)
 
@@ -72,7 +72,8 @@ def letter_blobs(ink: Picture) -> Blobs:
     blobs[:, 4] += blobs[:, 2] + blobs[:, 3]  # an outline runs through the middles of the edge's pixels
     _, _, width, height, area = blobs.T
     sized = (height >= MIN_LETTER_HEIGHT) & (height < max(ink.shape) / 10) & (width < 10 * height)
-    return blobs[sized & (height < 14 * width) & (area > 0.12 * width * height) & (area >= 2 * MIN_LETTER_HEIGHT)]
+    shaped = (height < 14 * width) & (area > 0.12 * width * height) & (area >= 2 * MIN_LETTER_HEIGHT)
+    return np.asarray(blobs[sized & shaped], np.int32)
 
 
 def rows_of(blobs: Blobs, shape: tuple[int, ...], band: float = 0.2) -> list[Blobs]:

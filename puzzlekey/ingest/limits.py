@@ -10,9 +10,7 @@ LONG_SIDE = 4_200  # pixels; larger pages are reduced to this
 
 def check_file_size(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError(
-            f"{name} is {size / 1e9:.1f} GB, over the limit of {MAX_FILE_BYTES / 1e9:g} GB. Split it into smaller files."
-        )
+        raise InputError(f"{name} is {size / 1e9:.1f} GB, over the limit of {MAX_FILE_BYTES / 1e9:g} GB. Split it up.")
 
 
 def check_page_count(name: str, count: int) -> None:

@@ -118,7 +118,7 @@ def _stroke(patch: Picture) -> float:
 
 
 def _with_answers_checked(writing: Writing, readings: list[list[ReadWord]]) -> list[list[ReadWord]]:
-    """No dictionary helps with an example's answer, so a doubtful one is read again at other sizes and trusted if all agree."""
+    """No dictionary helps with an example's answer, so a doubtful one is read again at other sizes."""
     answers = [
         (number, start)
         for number, row in enumerate(readings)

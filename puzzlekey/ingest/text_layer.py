@@ -86,7 +86,7 @@ def trusted_words(
     whole = drawn_without(())
     bare = drawn_without(page.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]))
     # A word that was painted over and written on would borrow the ink of the newer one, so each is hidden alone.
-    grounds = {}
+    grounds: dict[Style, Picture] = {}
     for layer in _apart(clashes):
         grounds |= dict.fromkeys(layer, drawn_without(style.handle for style in layer))
     placed = [
@@ -96,7 +96,8 @@ def trusted_words(
     ]
 
     garbled = garbled_fonts((style.font, word.text) for style, word in placed)
-    words, lost = [], []
+    words: list[Word] = []
+    lost: list[Word] = []
     for style, word in placed:
         (lost if style.font in garbled or is_unreadable(word.text) else words).append(word)
     in_body = sum(

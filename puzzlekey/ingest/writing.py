@@ -73,7 +73,7 @@ class Writing:
     def place(self, line: WrittenLine, left: float, right: float) -> tuple[Box, float]:
         """The box in the picture of a stretch of a line, and its capitals' height there."""
         x = (left + right) / 2
-        centre_x, centre_y = self.to_picture @ (x, np.polyval(line.baseline, x) - 0.4 * line.height, 1)
+        centre_x, centre_y = self.to_picture @ np.array([x, np.polyval(line.baseline, x) - 0.4 * line.height, 1])
         scale = math.hypot(*self.to_picture[:, 0])
         across, down = scale * (right - left) / 2, scale * 0.68 * line.height
         box = Box(*map(float, (centre_x - across, centre_y - down, centre_x + across, centre_y + down)))

@@ -59,7 +59,7 @@ def identify(section: Section) -> Identity:
 
 
 def names_genre(title: str) -> bool:
-    """Whether a line is a puzzle's name, perhaps with a variant's word, and so may be a heading on that ground alone."""
+    """Whether a line is a puzzle's name, perhaps with a variant's word, and so may be a heading."""
     match = match_title(title)
     if not match:
         return is_other_genre(title) and len(meaningful_words(title)) <= 2

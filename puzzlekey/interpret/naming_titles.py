@@ -28,9 +28,10 @@ VARIANT_WORDS = word_set(
     """
     killer diagonal x toroidal torus cylindrical hex hexa hexagonal triangular iso isometric 3d liar false anti non
     nonconsecutive consecutive knight queen sum product transparent regional region border crossing double twin
-    optimizer optimiser optimization instructionless inverted inverse coded encoded cipher cypher crypto loop line thermo
-    thermometer odd even arrow sandwich samurai hyper windoku checkered checkerboard pair park blank gapped full outside
-    inside alternative variant variation varia symmetric symmetry untouch knapp daneben myopia tetromino pentomino
+    optimizer optimiser optimization instructionless inverted inverse coded encoded cipher cypher crypto loop line
+    thermo thermometer odd even arrow sandwich samurai hyper windoku checkered checkerboard pair park blank gapped
+    full outside inside alternative variant variation varia symmetric symmetry untouch knapp daneben myopia
+    tetromino pentomino
     """
 )
 # Well-known puzzles that are none of ours, so that a bare title is enough to say so.

@@ -91,11 +91,15 @@ def fill(text: str) -> list[bool]:
     cells = r"(?:all|every|each)(?: of)?(?: the)?(?: empty| white| grid)? (?:cells?|squares?)"
     used = r"(?:used|visited|filled|covered|occupied)"
     if re.search(
-        rf"(?i)\bnot (?:necessarily )?{cells}|(?:need not|not (?:have|need) to) (?:be {used}|use|visit)|(?:may|can) (?:remain|stay|be left)",
+        rf"(?i)\bnot (?:necessarily )?{cells}|(?:need not|not (?:have|need) to) (?:be {used}|use|visit)"
+        rf"|(?:may|can) (?:remain|stay|be left)",
         text,
     ):
         return [False]
-    demands = rf"{cells} (?:\w+ ){{0,5}}{used}(?! (?:at most|more than|by at most|only))|(?:use|using|visit|fill|cover)\w* (?:{cells}|the (?:whole|entire) grid)"
+    demands = (
+        rf"{cells} (?:\w+ ){{0,5}}{used}(?! (?:at most|more than|by at most|only))"
+        rf"|(?:use|using|visit|fill|cover)\w* (?:{cells}|the (?:whole|entire) grid)"
+    )
     return [True] if re.search(rf"(?i){demands}|no (?:cell|square)s? (?:\w+ ){{1,3}}(?:empty|unused)", text) else []
 
 
@@ -113,7 +117,10 @@ def fleet(text: str) -> list[tuple[int, ...]]:
 
 
 def bank(text: str) -> list[tuple[str, ...]]:
-    whole = r"(?i)\b(?:(?P<twice>double set|2 (?:full |complete )?sets|2 copies)|12|5|all|set|each)(?: \w+){0,3} (?P<kind>pent|tetr)omino"
+    whole = (
+        r"(?i)\b(?:(?P<twice>double set|2 (?:full |complete )?sets|2 copies)|12|5|all|set|each)"
+        r"(?: \w+){0,3} (?P<kind>pent|tetr)omino"
+    )
     return [
         tuple(map(_picture, (PENTOMINOES if found["kind"].lower() == "pent" else TETROMINOES).values()))
         * (2 if found["twice"] else 1)

@@ -19,8 +19,10 @@ SENTENCE_END = re.compile(
 WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 # Remarks on notation, scoring and the example, which are no rules.
 ASIDE = re.compile(
-    r"answer (?:purposes|check|key|entry)|(?:entering|enter) your answers?|only (?:\w+ ){0,4}answer|for (?:your )?convenience|(?:full )?credit\b"
-    r"|full marks|(?:it's|it is) (?:enough|sufficient|not (?:necessary|required)|only necessary)|you (?:don't|do not) (?:need|have) to"
+    r"answer (?:purposes|check|key|entry)|(?:entering|enter) your answers?|only (?:\w+ ){0,4}answer"
+    r"|for (?:your )?convenience|(?:full )?credit\b"
+    r"|full marks|(?:it's|it is) (?:enough|sufficient|not (?:necessary|required)|only necessary)"
+    r"|you (?:don't|do not) (?:need|have) to"
     r"|need only|^\W*(?:the|this) (?:following )?example (?:uses|has|is|shows)|^\W*in the example|check example"
     r"|^\W*for example|(?:unique|only one|exactly one) solution|no guess|solutions? (?:on page|tomorrow|next)|\bbonus\b"
 )

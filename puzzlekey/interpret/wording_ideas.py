@@ -11,14 +11,17 @@ _NUMBERS = r"(?:numbers?|digits?|clues?|values?)"
 _GRID = r"(?:grid|diagram|board|puzzle|figure|frame)"
 
 PLAIN = {
-    "number": r"numbers?|numbered|numerals?|digits?|clues?|clued|values?|integers?|hints?|\d (?:to|through) \w|\d ?- ?\d",
+    "number": r"numbers?|numbered|numerals?|digits?|clues?|clued|values?|integers?|hints?|\d (?:to|through) \w"
+    r"|\d ?- ?\d",
     "cell": r"cells?|squares?|fields?|grids?|diagram|board",
     "no": r"no|not|never|cannot|\w+n't|without|non\w*|none|nor|neither|forbidden|avoid\w*|only|separated?|isolated",
     "all": r"all|every|each|remaining|rest|other|any",
     "one": r"one|single|1|a number|own",
     "place": r"place[sd]?|put|fill\w*|insert|write|enter|locate|find|mark|add|complete|hidden|hide|attach\w*",
-    "divide": r"(?:sub)?divide[sd]?|split|partition\w*|dissect|cut|separate|tile|reconstruct|outline|position of each|draw (?:\w+ ){0,2}(?:borders|boundaries)",
-    "once": r"once|repeat\w*|repetitions?|distinct|duplicate\w*|twice in|no two|not contain two|different|unique|contains? (?:all )?"
+    "divide": r"(?:sub)?divide[sd]?|split|partition\w*|dissect|cut|separate|tile|reconstruct|outline"
+    r"|position of each|draw (?:\w+ ){0,2}(?:borders|boundaries)",
+    "once": r"once|repeat\w*|repetitions?|distinct|duplicate\w*|twice in|no two|not contain two|different|unique"
+    r"|contains? (?:all )?"
     rf"(?:of )?(?:the |every |each ){_NUMBERS}",
     "count": r"how many|numbers? of|count\w*|amount|as many|that many|so many|total|quantity",
     "touch": r"touch\w*|adjacen\w+|shar\w+|neighbou?r\w*|next to|border(?:s|ing)?|adjoin\w*|surround\w*|around|contact",
@@ -49,14 +52,18 @@ TOPICS = {
     "outside": rf"(?:(?<!to the )outside|around|beside|next to|above|below) (?:of )?the (?:outlined )?(?:{_GRID}|area)"
     rf"|{_NUMBERS} outside|(?:outside|outer|exterior) {_NUMBERS}|on the outside|margins?"
     r"|(?:at|on|to|along) the (?:right|left|top|bottom)(?: and| or| side| edge| of the (?:grid|diagram))",
-    "rim": rf"(?:edges?|borders?|boundary|perimeter|sides?|(?<=to the )outside) of the {_GRID}|{_GRID}(?:'s)? (?:edge|border|boundary)"
+    "rim": rf"(?:edges?|borders?|boundary|perimeter|sides?|(?<=to the )outside) of the {_GRID}"
+    rf"|{_GRID}(?:'s)? (?:edge|border|boundary)"
     r"|outside edge|outer edge",
-    "outlined": r"(?<!outside the )outlined|bold\w*|thick\w*|heav(?:y|ily)|bordered|cages?|box(?:es)?|sub-?grids?|(?:[23] ?x ?[34]|3 ?x ?2)(?! grid)"
+    "outlined": r"(?<!outside the )outlined|bold\w*|thick\w*|heav(?:y|ily)|bordered|cages?|box(?:es)?|sub-?grids?"
+    r"|(?:[23] ?x ?[34]|3 ?x ?2)(?! grid)"
     r"|3 by 3|nonets?",
     "pool": r"2 ?x ?2|two[ -]by[ -]two|2[ -]by[ -]2|pools?",
     "corner": r"diagonally|corners?|diagonal (?:ones|neighbou?rs?|cells?)|(?:at|by) a point|including diagonals?",
-    "see": r"sees?|seen|visib\w+|sight|look(?:s|ing)?(?! like| the same)|view\w*|in (?:a straight )?line|obscur\w+|hides?|hidden behind"
-    r"|connected (?:vertical|horizontal)ly (?:and|or) \w+ to|in (?:all |the |each of the )?(?:four|4) (?:\w+ )?directions",
+    "see": r"sees?|seen|visib\w+|sight|look(?:s|ing)?(?! like| the same)|view\w*|in (?:a straight )?line|obscur\w+"
+    r"|hides?|hidden behind"
+    r"|connected (?:vertical|horizontal)ly (?:and|or) \w+ to"
+    r"|in (?:all |the |each of the )?(?:four|4) (?:\w+ )?directions",
     "first": r"first(?! (?:puzzle|grid|example|and))",
     "second": r"(?:second|third|last) (?:\w+ )?(?:seen|letter|number|digit|visible|shaded|star)",
     "nearest": r"nearest|closest|closer|distances?",
@@ -105,19 +112,22 @@ TWISTS = {
     "chess": r"knights?|knight's|chess|queens?|bishops?|king's move",
     "liar": rf"liars?|lying|{_NUMBERS} (?:\w+ ){{0,4}}(?:wrong|false|incorrect)|(?:wrong|false|incorrect) {_NUMBERS}"
     rf"|{_NUMBERS} (?:\w+ ){{0,4}}(?:are|is) (?:correct|true)",
-    "off_by_one": r"off[ -]by[ -](?:one|1)|(?:1|one) (?:more|less|higher|lower|greater|smaller|larger|bigger)(?: than \w+"
+    "off_by_one": r"off[ -]by[ -](?:one|1)"
+    r"|(?:1|one) (?:more|less|higher|lower|greater|smaller|larger|bigger)(?: than \w+"
     r"(?: \w+)?)? or (?:1|one)|differs? by (?:one|1) from",
     "code": r"(?:en)?coded|encrypt\w+|c[iy]pher\w*|replaced (?:by|with) letters|letters? (?:\w+ )?stands? for"
     r"|different letters (?:\w+ ){1,3}different (?:numbers|digits|values)",
     "hexagon": r"hex|hexa\w*|three-dimensional|cubes?",
     "twin": r"(?:both|two|2) (?:solutions|grids)|(?:other|another|next|previous) (?:grid|solution)|twins?",
     "optimum": r"(?:max|min|opt)imi[sz]\w+",
-    "diagonal": r"(?:main|long|both|each|every|two|marked|major|and|or) diagonals?(?! (?:ones|neighbou?r|cell|adj|dir|touch|line of))"
+    "diagonal": r"(?:main|long|both|each|every|two|marked|major|and"
+    r"|or) diagonals?(?! (?:ones|neighbou?r|cell|adj|dir|touch|line of))"
     r"|diagonal (?:lines?|segments?)",
     "parity": r"odd|even (?:numbers?|digits?|cells?|lengths?|sizes?|values?)|primes?",
     "thermometer": r"thermo\w*",
     "may_cross": r"(?:may|can|allowed to) (?:\w+ )?(?:cross|intersect)",
-    "left_over": r"(?:cells|squares) (?:\w+ ){0,2}not (?:be |belong )?(?:part of|to) any (?:region|area|galax|rectangle)\w*",
+    "left_over": r"(?:cells|squares) (?:\w+ ){0,2}not (?:be |belong )?(?:part of|to) any (?:region|area|galax"
+    r"|rectangle)\w*",
 }
 
 # Topics that a classic's own rule may touch on in passing, as a publisher's turn of phrase.
