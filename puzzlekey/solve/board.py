@@ -40,6 +40,7 @@ class Board:
             (flag, value): [] for flag in Flag for value in (True, False)
         }
 
+        self.has_loop = False
         self.watched: list[int] = []  # the variables that are read from a model
         self._answer: list[int] = []
         self._choices: list[int] = []

@@ -35,6 +35,15 @@ def cut_off(formula: Formula, members: Sequence[int], ways_out: Iterable[int]) -
         formula.add(-member, *open_ways)
 
 
+def strays(groups: list[list[Cell]]) -> list[tuple[list[Cell], Cell]]:
+    """Of groups that ought to be one, each that is worth a cut, with a cell of the largest other group."""
+    if len(groups) < 2:
+        return []
+    *smaller, largest = sorted(groups, key=len)
+    found = [(group, largest[0]) for group in smaller]
+    return found if len(groups) == 2 else [*found, (largest, smaller[-1][0])]
+
+
 def connect_by_cuts(board: Board, member: Mapping[Cell, int], roots: Collection[Cell]) -> None:
     """Every member is joined through members to a root that is one. The literals must be watched."""
     plane, formula = board.plane, board.formula

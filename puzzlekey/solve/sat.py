@@ -37,8 +37,9 @@ class _Context:
 class Sat:
     """An incremental solver that follows a growing formula."""
 
-    def __init__(self, formula: Formula) -> None:
-        self._formula = formula
+    def __init__(self, formula: Formula, steady: bool = False) -> None:
+        """A `steady` solver proves a little more slowly, but takes far fewer cuts to close a loop on an open board."""
+        self._formula, self._steady = formula, steady
 
     @cached_property
     def _shared(self) -> _Context:
@@ -51,6 +52,8 @@ class Sat:
     def _solver(self) -> Any:
         solver = self._shared.z3.SolverFor("QF_FD", ctx=self._shared.context)
         solver.set("compact", False)  # compacting a model takes longer than reading it
+        if self._steady:
+            solver.set("branching.heuristic", "chb")
         return solver
 
     def solve(self, watched: Sequence[int], assumption: int = TRUE) -> set[int] | None:

@@ -76,7 +76,7 @@ class Search:
 
     def _models(self) -> Iterator[Model]:
         board, formula = self._board, self._board.formula
-        sat = Sat(formula)
+        sat = Sat(formula, steady=board.has_loop)
         searches = board.searches
         while searches:
             model = sat.solve(board.watched, searches[-1])

@@ -112,11 +112,16 @@ def _bags(alphabet: frozenset[str], size: int, repeats: int, target: int, operat
     top = max(pool, default=0)
     tried = 0
 
-    def may_lead_there(total: int, product: int, missing: int) -> bool:
+    def may_lead_there(total: int, product: int, missing: int, least: int) -> bool:
         return (
-            ("+" in operators and total < target <= total + missing * top)
+            ("+" in operators and total + missing * least <= target <= total + missing * top)
             or ("-" in operators and total + target <= top)
-            or ("x" in operators and (target % product == 0 if product else not target))
+            or (
+                "x" in operators
+                and product > 0
+                and target % product == 0
+                and least**missing <= target // product <= top**missing
+            )
             or ("/" in operators and 0 < product * max(target, 1) <= top)
             or target == 0
         )
@@ -130,7 +135,7 @@ def _bags(alphabet: frozenset[str], size: int, repeats: int, target: int, operat
         if not missing:
             if _gives(numbers, target, operators):
                 yield numbers
-        elif may_lead_there(sum(numbers), prod(numbers), missing):
+        elif may_lead_there(sum(numbers), prod(numbers), missing, pool[start] if start < len(pool) else top):
             for index in range(start, len(pool) - missing + 1):
                 if index == start or pool[index] != pool[index - 1]:
                     yield from extend([*numbers, pool[index]], index + 1)

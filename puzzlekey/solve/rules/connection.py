@@ -7,7 +7,7 @@ from puzzlekey.model.puzzle import Cell, Spot
 from puzzlekey.model.solution import Solution
 from puzzlekey.solve.board import Board, Model
 from puzzlekey.solve.cardinality import count_in
-from puzzlekey.solve.connectivity import Witnesses, connect_by_cuts, cut_off
+from puzzlekey.solve.connectivity import Witnesses, connect_by_cuts, cut_off, strays
 from puzzlekey.solve.formula import FALSE, TRUE
 from puzzlekey.solve.plane import Plane
 from puzzlekey.solve.rule import SHADED, Flagged, Rule, cell_spot
@@ -30,15 +30,13 @@ class Connected(Rule):
 
         def cut(model: Model) -> None:
             groups = plane.components([cell for cell, literal in member.items() if literal in model])
-            largest = max(groups, key=len, default=None)
-            for group in groups:
-                if largest is not None and group is not largest:
-                    frontier = plane.frontier(group)
-                    ways_out = [member[cell] for cell in frontier]
-                    if not witnesses.any_outside(set(group)):
-                        ways_out.append(-member[largest[0]])
-                    is_sure = witnesses.any_inside(frontier.union(group))
-                    cut_off(formula, [TRUE] if is_sure else [member[cell] for cell in group], ways_out)
+            for group, elsewhere in strays(groups):
+                frontier = plane.frontier(group)
+                ways_out = [member[cell] for cell in frontier]
+                if not witnesses.any_outside(set(group)):
+                    ways_out.append(-member[elsewhere])
+                is_sure = witnesses.any_inside(frontier.union(group))
+                cut_off(formula, [TRUE] if is_sure else [member[cell] for cell in group], ways_out)
 
         board.cutters.append(cut)
 

@@ -6,8 +6,8 @@ from itertools import combinations
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
 from puzzlekey.solve.board import Board, Flag, Model
-from puzzlekey.solve.connectivity import Witnesses, cut_off
-from puzzlekey.solve.formula import FALSE, TRUE, Formula
+from puzzlekey.solve.connectivity import Witnesses, cut_off, strays
+from puzzlekey.solve.formula import FALSE, TRUE, Contradiction, Formula
 from puzzlekey.solve.plane import OPPOSITE, STEPS, Plane, components, edge, exits, linked, step
 from puzzlekey.solve.rule import OFF_LOOP, ON_LOOP, SHADED, UNSHADED, Rule, cell_spot
 
@@ -33,6 +33,11 @@ class Loop(Rule):
 
     def encode(self, board: Board) -> None:
         plane, formula, links = board.plane, board.formula, board.links
+        board.has_loop = True
+        known = board.known[Flag.ON_LOOP]
+        # A loop alternates the colours of a chessboard. Clauses take exponentially long to see that.
+        if len(known) == len(plane.cells) and sum((-1) ** sum(cell) for cell in known if known[cell]):
+            raise Contradiction
         on_loop = board.flags(Flag.ON_LOOP)
         for cell, edges in plane.edges_at.items():
             pass_through(formula, on_loop[cell], [links[link] for link in edges])
@@ -44,12 +49,11 @@ class Loop(Rule):
 
         def cut(model: Model) -> None:
             others = linked(link for link, literal in links.items() if literal in model)
-            loops = sorted(components(others, others), key=len)
-            for loop in loops[:-1]:
+            for loop, elsewhere in strays(components(others, others)):
                 cells = set(loop)
                 ways_out = [links[link] for cell in loop for link in plane.edges_at[cell] if not cells.issuperset(link)]
                 if not witnesses.any_outside(cells):
-                    ways_out.append(-on_loop[loops[-1][0]])
+                    ways_out.append(-on_loop[elsewhere])
                 cut_off(formula, [TRUE] if witnesses.any_inside(cells) else [on_loop[cell] for cell in loop], ways_out)
 
         board.cutters.append(cut)

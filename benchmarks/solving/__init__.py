@@ -1,0 +1,1 @@
+"""Times the solver beside puzzlekit."""

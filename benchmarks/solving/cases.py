@@ -1,0 +1,114 @@
+"""Loads puzzles and any published solutions, in our notation or in that of the puzzlekit data set."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any
+
+from puzzlekey.model.puzzle import Grid, Puzzle
+from puzzlekey.notation.reading import parse_definition
+
+Rows = list[list[str]]
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    puzzle: Puzzle
+    solution: Grid | None
+
+
+def load_cases(path: Path) -> Iterator[Case]:
+    """From a .jsonl file, or from every such file in a folder."""
+    for file in sorted(path.glob("*.jsonl")) if path.is_dir() else [path]:
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+            record = json.loads(line)
+            name = record.get("id", f"{file.name}:{number}")
+            if "problem" in record:
+                yield _converted(name, record["problem"], record["solution"])
+            elif puzzle := parse_definition(record.get("puzzle", record)).puzzle:
+                yield Case(name, puzzle, tuple(tuple(row.split()) for row in record.get("solution", ())) or None)
+
+
+def _converted(name: str, problem: str, solution: str) -> Case:
+    header, *body = _rows(problem)
+    genre, read_fields, read_token = _FAMILIES[name.split("/")[0]]
+    rows, cols = int(header[0]), int(header[1])
+    puzzle = Puzzle(genre, rows, cols, **read_fields(body, header))
+    numbers: dict[str, int] = {}
+
+    def token(text: str) -> str:
+        return read_token(text) if read_token else str(numbers.setdefault(text, len(numbers) + 1))
+
+    return Case(name, puzzle, tuple(tuple(map(token, row)) for row in _rows(solution)[1:]))
+
+
+def _rows(text: str) -> Rows:
+    return [line.split() for line in text.strip().splitlines()]
+
+
+def _grid(rows: Rows, tokens: Mapping[str, str] | None = None) -> Grid:
+    renamed = {"-": ".", **(tokens or {})}
+    return tuple(tuple(renamed.get(token, token) for token in row) for row in rows)
+
+
+def _cells(body: Rows, header: list[str]) -> dict[str, Any]:
+    return {"cells": _grid(body)}
+
+
+def _with_line_clues(mark: str) -> Callable[[Rows, list[str]], dict[str, Any]]:
+    def fields(body: Rows, header: list[str]) -> dict[str, Any]:
+        top, left, *cells = _grid(body, {"x": mark})
+        return {"top": top, "left": left, "cells": tuple(cells)}
+
+    return fields
+
+
+def _easy_as_abc(body: Rows, header: list[str]) -> dict[str, Any]:
+    top, bottom, left, right, *cells = _grid([[token.upper() for token in row] for row in body])
+    letters = ascii_uppercase[: ascii_uppercase.index(header[2].upper()) + 1]
+    return {"top": top, "bottom": bottom, "left": left, "right": right, "cells": tuple(cells), "letters": letters}
+
+
+def _kakuro(body: Rows, header: list[str]) -> dict[str, Any]:
+    return {"cells": _grid([[token.replace(",", "\\") for token in row] for row in body], {"-": "x", "0": "."})}
+
+
+def _magnets(body: Rows, header: list[str]) -> dict[str, Any]:
+    rows, counts = int(header[0]), _grid(body[:4], {"-": "?"})
+    top, left = (
+        tuple("." if pair == ("?", "?") else ",".join(pair) for pair in zip(plus, minus, strict=True))
+        for plus, minus in (counts[:2], counts[2:])
+    )
+    cells = tuple(map(tuple, body[4:-rows]))
+    return {"top": top, "left": left, "cells": cells, "regions": _grid(body[-rows:])}
+
+
+def _minesweeper(body: Rows, header: list[str]) -> dict[str, Any]:
+    return {"cells": _grid(body), "mines": int(header[2]) if header[2].isdigit() and int(header[2]) else None}
+
+
+def _shaded(marks: str) -> Callable[[str], str]:
+    return lambda token: "#" if token in marks else "."
+
+
+def _written(token: str) -> str:
+    return "." if token == "-" else token.upper()
+
+
+_FAMILIES: dict[str, tuple[str, Callable[[Rows, list[str]], dict[str, Any]], Callable[[str], str] | None]] = {
+    "ABCEndView": ("easy-as-abc", _easy_as_abc, _written),
+    "Akari": ("akari", _cells, _shaded("o")),
+    "Dominos": ("domino-search", _cells, None),
+    "Gappy": ("gaps", _with_line_clues("#"), _shaded("x")),
+    "Hitori": ("hitori", _cells, _shaded("x")),
+    "Kakuro": ("kakuro", _kakuro, _written),
+    "Kuromasu": ("kuromasu", _cells, _shaded("x")),
+    "LITS": ("lits", lambda body, header: {"regions": _grid(body)}, _shaded("LITS")),
+    "Magnetic": ("magnets", _magnets, lambda token: token if token in "+-" else "."),
+    "Minesweeper": ("minesweeper", _minesweeper, _shaded("x")),
+    "NumberLink": ("arukone", _cells, lambda token: "".join(way for way in "nesw" if way in token) or "."),
+    "Tent": ("tents", _with_line_clues("t"), _shaded("o")),
+}

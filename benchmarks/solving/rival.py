@@ -1,0 +1,100 @@
+"""Hands a puzzle to puzzlekit, in its own notation."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from puzzlekey.model.puzzle import EMPTY, SIDES, Puzzle, Side
+
+Rows = list[Sequence[object]]
+
+
+def puzzlekit_input(puzzle: Puzzle) -> tuple[str, str] | None:
+    """The name of its solver and the puzzle's text; None if it has no solver for the genre."""
+    if puzzle.genre not in _WRITERS:
+        return None
+    solver, write = _WRITERS[puzzle.genre]
+    extras, *body = write(puzzle)
+    return solver, "\n".join(" ".join(map(str, row)) for row in [[puzzle.rows, puzzle.cols, *extras], *body])
+
+
+def puzzlekit_status(solver: str, text: str, seconds: float) -> str:
+    """`solved`, `timeout`, or `failed` when it refuses the puzzle or finds no solution."""
+    import puzzlekit
+
+    try:
+        result: Any = puzzlekit.solve(text, solver, solver_options={"time_limit_sec": seconds, "num_search_workers": 1})
+    except ValueError:
+        return "failed"
+    status = result.solution_data["status"]
+    return {"Optimal": "solved", "Feasible": "solved", "Timeout": "timeout", "Unknown": "timeout"}.get(status, "failed")
+
+
+def _tokens(tokens: Iterable[str], renamed: Mapping[str, str] | None = None) -> list[str]:
+    names = {EMPTY: "-", **(renamed or {})}
+    return [names.get(token, token.lower()) for token in tokens]
+
+
+def _cells(puzzle: Puzzle, renamed: Mapping[str, str] | None = None) -> Rows:
+    return [_tokens((puzzle.token((row, col)) for col in range(puzzle.cols)), renamed) for row in range(puzzle.rows)]
+
+
+def _side(puzzle: Puzzle, side: Side) -> Sequence[str]:
+    return puzzle.side(side) or [EMPTY] * (puzzle.cols if side in ("top", "bottom") else puzzle.rows)
+
+
+def _counts(puzzle: Puzzle) -> Rows:
+    return [_tokens(puzzle.top or _side(puzzle, "bottom")), _tokens(puzzle.left or _side(puzzle, "right"))]
+
+
+def _plain(puzzle: Puzzle) -> Rows:
+    return [[], *_cells(puzzle)]
+
+
+def _counted(mark: str) -> Callable[[Puzzle], Rows]:
+    return lambda puzzle: [[], *_counts(puzzle), *_cells(puzzle, {mark: "x"})]
+
+
+def _seen_from_outside(puzzle: Puzzle) -> Rows:
+    last = puzzle.letters[-1:].lower() or puzzle.rows
+    return [[last], *(_tokens(_side(puzzle, side)) for side in SIDES), *_cells(puzzle)]
+
+
+def _battleships(puzzle: Puzzle) -> Rows:
+    fleet = [puzzle.fleet.count(length) for length in range(1, max(puzzle.fleet) + 1)]
+    return [fleet, *_counts(puzzle), *_cells(puzzle, {"~": "x", "#": "m", "^": "n", "v": "s", "<": "w", ">": "e"})]
+
+
+def _tomtom(puzzle: Puzzle) -> Rows:
+    return [[], *([token.replace("x", "*") for token in row] for row in puzzle.cells), *puzzle.regions]
+
+
+def _kakuro(puzzle: Puzzle) -> Rows:
+    return [[], *([str(token).replace("\\", ",") for token in row] for row in _cells(puzzle, {"x": "-", EMPTY: "0"}))]
+
+
+def _magnets(puzzle: Puzzle) -> Rows:
+    sides = [[token.replace(EMPTY, "?,?").split(",") for token in _side(puzzle, side)] for side in ("top", "left")]
+    counts = [_tokens((pair[pole] for pair in pairs), {"?": "-"}) for pairs in sides for pole in (0, 1)]
+    return [[], *counts, *_cells(puzzle, {EMPTY: EMPTY}), *puzzle.regions]
+
+
+_WRITERS: dict[str, tuple[str, Callable[[Puzzle], Rows]]] = {
+    **{name: (name.replace("-", "_"), _plain) for name in ("akari", "cave", "hitori", "kuromasu", "masyu", "nurikabe")},
+    **{
+        name: (name.replace("-", "_"), _plain)
+        for name in ("shikaku", "simple-loop", "slitherlink", "sudoku", "yajilin")
+    },
+    "battleships": ("battleship", _battleships),
+    "domino-search": ("dominos", _plain),
+    "easy-as-abc": ("abc_end_view", _seen_from_outside),
+    "gaps": ("gappy", _counted("#")),
+    "kakuro": ("kakuro", _kakuro),
+    "lits": ("lits", lambda puzzle: [[], *puzzle.regions]),
+    "magnets": ("magnetic", _magnets),
+    "minesweeper": ("minesweeper", lambda puzzle: [["-" if puzzle.mines is None else puzzle.mines], *_cells(puzzle)]),
+    "skyscrapers": ("skyscraper", _seen_from_outside),
+    "snake": ("snake", _counted("o")),
+    "star-battle": ("starbattle", lambda puzzle: [[puzzle.stars], *puzzle.regions]),
+    "tents": ("tent", _counted("t")),
+    "tomtom": ("ken_ken", _tomtom),
+}
