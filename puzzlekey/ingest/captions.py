@@ -21,7 +21,7 @@ ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
         "illustration",
         re.compile(r"(?i)(\w+ ){0,3}(clue|valid|invalid) (examples?|illustrations?)|examples? of .{1,30}"),
     ),
-    ("solution", re.compile(r"(?i)((ex|s)ample |puzzle )?(solution|solved( \w+)?)( (to|of|for)( the)?)?( example)?")),
+    ("solution", re.compile(r"(?i)((ex|s)ample |puzzle )?(solutions?|solved( \w+)?)( (to|of|for)( the)?)?( example)?")),
     ("example", re.compile(r"(?i)(ex|s)amples?( puzzle| grid)?( (and|with|&) (its )?solution)?")),
     ("puzzle", re.compile(r"(?i)(competition |contest )?(puzzle|problem)")),
 )

@@ -58,6 +58,10 @@ class Document:
             raise InputError(f"{self.name} has no page {number}: its pages are 1 to {len(self)}.")
         try:
             yield number - 1
+        except MemoryError:
+            raise InputError(
+                f"Page {number} of {self.name} doesn't fit in memory. Save it at a lower resolution."
+            ) from None
         except (OSError, ValueError, EOFError, SyntaxError, RuntimeError, TypeError, KeyError) as error:
             # Decoders report damage with any of these.
             raise InputError(

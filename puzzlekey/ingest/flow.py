@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from puzzlekey.ingest.blocks import Heading, Kind, Paragraph
+from puzzlekey.ingest.headings import Heading, Kind
 from puzzlekey.ingest.lines import Diagram
+from puzzlekey.ingest.paragraphs import Paragraph
 
 Item = Heading | Paragraph | Diagram
 

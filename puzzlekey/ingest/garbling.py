@@ -35,7 +35,10 @@ def garbled_fonts(words: Iterable[tuple[bytes, str]]) -> set[bytes]:
 
 
 def _is_nonsense(words: list[str]) -> bool:
-    words = [word.lower() for word in words if sum(map(str.isalpha, word)) > 1]
+    # Numbers, formulas and dotted leaders are no language, and are sound.
+    words = [
+        w.lower() for w in words if len(set(w) - set("0123456789,.-()")) > 1 and 3 * sum(map(str.isdigit, w)) < len(w)
+    ]
     letters = [c for word in words for c in word if not c.isdigit() and not (c.isalpha() and ord(c) > LAST_LATIN)]
     if len(letters) < MIN_EVIDENCE:
         return False

@@ -1,7 +1,7 @@
 """Takes a line such as `6-7. Name (Variant) [Author] (18, 20 points)` apart."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puzzlekey.model.wording import word_set
 
@@ -30,6 +30,7 @@ CREDIT = re.compile(
 BRACKETED = re.compile(r"\[([^\[\]]*?)(?:[\])}]|$)")
 OCR_DIGITS = str.maketrans("lI|OoS", "111005")
 MISREAD_LABEL = re.compile(r"([A-HJ-NP-Z](?:\.)?|(?=[\dlI]))([\dlI|OoS]{1,2}(?:[.,\-][\dlI|OoS]{1,2})?)(?=[.,:] )")
+MISREAD_POINTS = re.compile(rf"\b(?:\d+[lIOoS]+\d*|[lIS]\d+)(?=[\d\s+,]* {_UNIT})")
 MINOR_WORDS = word_set("a an and as at by for from in no not of on or the to with without de la")
 
 
@@ -55,7 +56,7 @@ class Parts:
 
 def parse_heading(text: str, by_ocr: bool = False) -> Parts:
     if by_ocr:
-        text = _mend_label(text.lstrip("'\"*_.,:-=> "))
+        text = _mend_digits(text.lstrip("'\"*_.,:-=> "))
     points: tuple[int, ...] = ()
     stated = POINTS.search(text)
     if stated:
@@ -80,6 +81,8 @@ def parse_heading(text: str, by_ocr: bool = False) -> Parts:
             author, text = found[1].strip(), text[: found.start()] + text[found.end() :]
             break
     title = " ".join(text.split()).strip(" -:.,|*/")
+    if by_ocr and label and label["word"] and len(title) == 1:
+        title = ""  # a clue that stands next to the caption
     return Parts(labels, title, points, author, bool(author or credit), bool(label and label["word"]))
 
 
@@ -87,6 +90,15 @@ def split_trailing_label(title: str) -> tuple[str, tuple[str, ...]]:
     """`Sudoku No. 12` gives its name and its number."""
     found = TRAILING_LABEL.search(title)
     return (title[: found.start()], expand_labels(found["labels"])) if found else (title, ())
+
+
+def with_lost_comma(parts: Parts) -> Parts:
+    """Beside the points of two puzzles, OCR's `56` is `5,6`."""
+    if len(parts.labels) == 1 and len(parts.points) == 2 and not parts.announced:
+        for first in range(2, 99):
+            if parts.labels[0] == f"{first}{first + 1}":
+                return replace(parts, labels=(str(first), str(first + 1)))
+    return parts
 
 
 def reads_as_title(title: str) -> bool:
@@ -143,7 +155,8 @@ def _is_credit(found: re.Match[str]) -> bool:
     )
 
 
-def _mend_label(text: str) -> str:
+def _mend_digits(text: str) -> str:
+    text = MISREAD_POINTS.sub(lambda found: found[0].translate(OCR_DIGITS), text)
     found = MISREAD_LABEL.match(text)
     if not found or not re.search(r"[\dlI|]", found[2]):
         return text

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -18,7 +19,10 @@ MIN_PROSE_RUN = 12  # letters in a row
 STROKE_REACH = 1 / 80  # of the long side: darkness narrower than this is print, not ground
 PLATE_REACH = 1 / 12  # of the long side: darkness wider than this is shadow, not a badge
 PLATE_DARKNESS = 0.6  # of the paper's brightness
+NEIGHBOUR_INK = 0.33  # of the room beside a disc; its arrow covers less
 MIN_CONTRAST = 48  # grey levels, once the paper is white
+RULE_THICKNESS = 7  # pixels
+RULE_COVER = 0.88  # of its length, that a rule shows between the letters that cross it
 RULE_LENGTH = 1 / 25  # of the long side: a level stroke this long is no letter
 
 
@@ -55,8 +59,12 @@ def threshold(flat: Picture) -> Picture:
 def erase_rules(flat: Picture, ink: Picture) -> None:
     """Underlines and frames would join the letters that touch them."""
     length = max(40, round(max(ink.shape) * RULE_LENGTH))
-    full = cv2.threshold(cv2.blur(ink, (length, 1)), 254, 255, cv2.THRESH_BINARY)[1]
-    rules = cv2.threshold(cv2.blur(cv2.dilate(full, np.ones((3, 3))), (length, 1)), 0, 255, cv2.THRESH_BINARY)[1]
+    # Only thin ink is erased, so a descender that crosses the rule is left whole.
+    thin = cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, np.ones((RULE_THICKNESS, 1), np.uint8))
+    thin = cv2.dilate(thin, np.ones((3, 1), np.uint8))
+    middles = cv2.threshold(cv2.blur(thin, (length, 1)), 255 * RULE_COVER, 255, cv2.THRESH_BINARY)[1]
+    reach = cv2.threshold(cv2.blur(cv2.dilate(middles, np.ones((3, 1))), (length, 1)), 0, 255, cv2.THRESH_BINARY)[1]
+    rules = cv2.bitwise_and(thin, reach)
     cv2.max(flat, rules, dst=flat)
     cv2.subtract(ink, rules, dst=ink)
 
@@ -141,7 +149,7 @@ def _plates(grey: Picture) -> Iterator[tuple[tuple[slice, slice], Mask, Mask]]:
         side = round(0.5 * thickness) | 1
         core = cv2.morphologyEx(filled, cv2.MORPH_OPEN, np.ones((side, side), np.uint8))[1:-1, 1:-1] > 0
         area = slice(top, top + height), slice(left, left + width)
-        if core.any() and _holds_letters(core, dark[area] > 0, thickness):
+        if core.any() and _holds_letters(core, dark[area] > 0, thickness) and _stands_free(core, dark, left, top):
             yield area, cv2.dilate(filled, np.ones((5, 5), np.uint8))[1:-1, 1:-1] > 0, core
 
 
@@ -152,3 +160,14 @@ def _holds_letters(core: Mask, dark: Mask, thickness: float) -> bool:
     if length > 2 * thickness:
         return bool(0.005 < light < 0.4)
     return bool(0.005 < light < 0.17 and np.count_nonzero(core.any(axis=1)) < 1.2 * thickness)
+
+
+def _stands_free(core: Mask, dark: NDArray[Any], left: int, top: int) -> bool:
+    """The bowl of a very heavy letter looks like a disc, but has its word's other letters close beside it."""
+    x, y, width, height = cv2.boundingRect(core.astype(np.uint8))
+    if width > 3 * height:
+        return True
+    rows, near, far = dark[top + y : top + y + height], height // 8, height // 2
+    before = rows[:, max(0, left + x - far) : max(0, left + x - near)]
+    after = rows[:, left + x + width + near : left + x + width + far]
+    return all(np.count_nonzero(side) <= NEIGHBOUR_INK * side.size for side in (before, after))

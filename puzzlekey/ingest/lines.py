@@ -15,6 +15,7 @@ from puzzlekey.model.section import PageLayout
 
 TIGHT_GAP, LOOSE_GAP = 0.75, 1.5  # font sizes between two words of a phrase, and of a justified line
 CLUE_REACH = 1.4  # cells from a grid, within which a short token is a clue
+SLOPE_NOISE = 0.01
 CLUE = re.compile(r"[\d?,+\-−]{1,4}|[A-Za-z]|\W{1,2}")
 PLAIN_WORD = re.compile(r"[(\"']?[a-zà-ÿ][a-zà-ÿ'\-]+[.,;:!?)\"']*")
 DEBRIS = re.compile(r"[|_¦~`¬]+|[.…·]{2,}")
@@ -118,8 +119,12 @@ def only_clues(line: Line) -> bool:
     return all(CLUE.fullmatch(word.text) for word in line.words)
 
 
+def is_in_clue_margin(line: Line, grids: Sequence[Diagram]) -> bool:
+    return any(grid.box.distance(line.box) < CLUE_REACH * grid.pitch for grid in grids)
+
+
 def _is_clue(phrase: Line, grids: Sequence[Diagram]) -> bool:
-    return only_clues(phrase) and any(grid.box.distance(phrase.box) < CLUE_REACH * grid.pitch for grid in grids)
+    return only_clues(phrase) and is_in_clue_margin(phrase, grids)
 
 
 def _without_clue_ends(words: list[Word], grids: Sequence[Diagram]) -> list[Line]:
@@ -193,8 +198,9 @@ class _Leveller:
         )
 
     def moved(self, box: Box) -> Box:
-        x, y = self.point(box.centre)
-        return Box(x - box.width / 2, y - box.height / 2, x + box.width / 2, y + box.height / 2)
+        left, right = (self.point((x, box.centre[1]))[0] for x in (box.left, box.right))
+        top, bottom = (self.point((box.centre[0], y))[1] for y in (box.top, box.bottom))
+        return Box(left, top, right, bottom)
 
     def around(self, points: Iterable[Sequence[float]]) -> Box:
         xs, ys = zip(*map(self.point, points), strict=True)
@@ -210,7 +216,10 @@ def _slopes(segments: list[tuple[Point, Point]], middle: Point) -> tuple[float, 
     length = end[:, 0] - start[:, 0]
     slope = (end[:, 1] - start[:, 1]) / length
     height = (start[:, 1] - slope * start[:, 0]) / middle[1]
-    # The last row holds the change near zero unless segments far apart ask for one.
-    terms = np.vstack([np.column_stack([length, length * height]), (0, 0.05 * length.max())])
-    at_middle, change = np.linalg.lstsq(terms, np.append(length * slope, 0))[0]
+    at_middle, change = np.median(slope), 0.0
+    for _ in range(3):  # a segment that disagrees with the rest counts for less each time
+        weight = length / np.hypot(1, (slope - at_middle - change * height) / SLOPE_NOISE)
+        # The last row holds the change near zero unless segments far apart ask for one.
+        terms = np.vstack([np.column_stack([weight, weight * height]), (0, 0.1 * weight.max())])
+        at_middle, change = np.linalg.lstsq(terms, np.append(weight * slope, 0))[0]
     return float(at_middle), float(np.clip(change / middle[1], -0.5 / middle[0], 0.5 / middle[0]))

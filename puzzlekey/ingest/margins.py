@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from puzzlekey.ingest.blocks import Blocks, Kind, NamesGenre
+from puzzlekey.ingest.blocks import Blocks
 from puzzlekey.ingest.heading_text import Parts
+from puzzlekey.ingest.headings import Kind, NamesGenre
 from puzzlekey.model.geometry import Box
 
 TOP_MARGIN, BOTTOM_MARGIN = 0.1, 0.09  # of the page's height
@@ -33,6 +34,10 @@ def drop_running_text(pages: Sequence[Blocks], names_genre: NamesGenre) -> None:
         return _in_margin(box, page) and len(seen.get(_key(text, box, page), ())) >= 2
 
     for page in pages:
+        # A bare name at the foot of a page is a logo's.
+        foot = (1 - BOTTOM_MARGIN) * page.sheet.layout.height
+        has_numbered = any(heading.numbered for heading in page.headings)
+        page.headings = [h for h in page.headings if h.numbered or h.box.top < foot or not has_numbered]
         page.headings = [
             heading
             for heading in page.headings

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlekey.ingest.heading_text import parse_heading, reads_as_title
-from puzzlekey.ingest.lines import Line, in_rows, layout_to_sheet
+from puzzlekey.ingest.lines import Line, Sheet, in_rows, layout_to_sheet
 from puzzlekey.model.section import PageLayout
 
 MIN_ROWS = 3
@@ -16,6 +16,7 @@ ENTRY = re.compile(
     r"[(\-]?(?P<points>\d+(?: ?[+,] ?\d+)*)(?i:\s*(?:points?|pts\.?))?\)?(?=\s*(?:\t|$))"
 )
 SCHEDULE = re.compile(r"(?i)\d[:.]\d\d ?- ?\d+[:.]\d\d|\d:\d\d|\d ?min(ute)?s?\b")  # such a row lists a round
+NO_NAME = re.compile(r"(?i)^(puzzle|round|page|place|team)s?$|\(\d+\)")
 POINTS_WORD = re.compile(r"(?i)\b(points?|pts|score|total)\b")
 
 
@@ -27,15 +28,15 @@ class Entry(NamedTuple):
 
 def points_table(layouts: Sequence[PageLayout]) -> tuple[Entry, ...]:
     """An entry for each puzzle that the booklet's tables list, a column at a time."""
-    return tuple(entry for layout in layouts for entry in _page_entries(layout))
+    return tuple(entry for layout in layouts for entry in table_entries(layout_to_sheet(layout)))
 
 
-def _page_entries(layout: PageLayout) -> Iterator[Entry]:
+def table_entries(sheet: Sheet) -> Iterator[Entry]:
     # Without the word, the numbers in such a table are pages.
-    if not any(POINTS_WORD.search(word.text) for word in layout.words):
+    if not any(POINTS_WORD.search(line.text) for line in sheet.lines):
         return
     tables: list[list[tuple[Line, list[list[Entry]]]]] = []
-    for row in in_rows(layout_to_sheet(layout).lines):
+    for row in in_rows(sheet.lines):
         if any(SCHEDULE.search(line.text) for line in row):
             continue
         cells = [entries for found in ENTRY.finditer("\t".join(x.text for x in row)) if (entries := _entries(found))]
@@ -51,7 +52,7 @@ def _page_entries(layout: PageLayout) -> Iterator[Entry]:
 
 def _entries(found: re.Match[str]) -> list[Entry]:
     parts = parse_heading(" ".join(f"{found['label']} {found['title'].split(chr(9))[0]} ({found['points']})".split()))
-    if not reads_as_title(parts.title):
+    if not reads_as_title(parts.title) or NO_NAME.search(parts.title):
         return []
     points = parts.points if len(parts.points) == len(parts.labels) else (None,) * len(parts.labels)
     return [Entry(label, parts.title, amount) for label, amount in zip(parts.labels, points, strict=True)]

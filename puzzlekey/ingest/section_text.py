@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from puzzlekey.ingest.blocks import Paragraph
 from puzzlekey.ingest.lines import Line
+from puzzlekey.ingest.paragraphs import Paragraph
 
 _ANSWER = r"A[nm]s?[wv]{1,2}[ec]r"
 EXAMPLE_ANSWER = re.compile(

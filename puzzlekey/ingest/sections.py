@@ -7,12 +7,15 @@ from itertools import groupby
 
 from rapidfuzz import fuzz
 
-from puzzlekey.ingest.blocks import Blocks, Heading, Kind, NamesGenre, Paragraph, sheet_to_blocks
+from puzzlekey.ingest.blocks import Blocks, sheet_to_blocks
 from puzzlekey.ingest.captions import describe, disc_label, number_above
 from puzzlekey.ingest.flow import Item, reading_order
 from puzzlekey.ingest.heading_text import Parts
+from puzzlekey.ingest.headings import Heading, Kind, NamesGenre
 from puzzlekey.ingest.lines import Diagram, layout_to_sheet
 from puzzlekey.ingest.margins import drop_running_text
+from puzzlekey.ingest.paragraphs import Paragraph
+from puzzlekey.ingest.points import table_entries
 from puzzlekey.ingest.section_text import divide_prose, join_lines
 from puzzlekey.model.section import PageLayout, Section, Slot
 
@@ -55,12 +58,14 @@ class _Splitter:
         self.preamble = ""
         self.in_solutions = False
         self.last_page: int | None = None
+        self.listed: dict[tuple[str, str], int] = {}  # points by label and title, from the tables so far
 
     def read(self, page: Blocks) -> None:
         layout, diagrams = page.sheet.layout, page.sheet.diagrams
         if self.last_page is not None and layout.number > self.last_page + 1:
             self._start(Parts())  # the pages between may hold any heading
         self.last_page = layout.number
+        self.listed |= {(e.label, e.title): e.points for e in table_entries(page.sheet) if e.points is not None}
         slots = dict(zip(diagrams, describe(layout.number, diagrams, page.captions, page.scraps), strict=True))
         items = reading_order([*page.headings, *page.paragraphs, *diagrams], layout.width)
         items = _headings_first(self._without_stray_prose(_without_menus(items)))
@@ -78,9 +83,16 @@ class _Splitter:
         self.drafts.append(_Draft(parts, self.preamble, is_round=is_round, in_solutions=self.in_solutions))
 
     def _heading(self, heading: Heading, following: Item | None) -> None:
-        if heading.kind is Kind.PUZZLE:
+        draft = self.drafts[-1]
+        is_bare = bool(draft.parts.title) and not (draft.paragraphs or draft.placed or draft.is_round)
+        is_part = bool(heading.parts.labels) and set(heading.parts.labels) <= set(draft.parts.labels)
+        if not heading.parts.title and (is_bare or is_part):
+            draft.parts = draft.parts.joined(heading.parts) if is_bare else draft.parts
+        elif heading.kind is Kind.PUZZLE:
             self.in_solutions &= not isinstance(following, Paragraph)
-            self._start(heading.parts)
+            parts = heading.parts
+            listed = tuple(self.listed[key] for label in parts.labels if (key := (label, parts.title)) in self.listed)
+            self._start(replace(parts, points=parts.points or (listed if len(listed) == len(parts.labels) else ())))
         elif heading.kind is Kind.SOLUTIONS:
             self.in_solutions = True
             self._start(Parts())
@@ -196,7 +208,7 @@ def _with_shared_rules(sections: list[Section], names_genre: NamesGenre) -> Iter
             is_same = _words(section.title) <= _words(source.title or "")
             if is_same and (not source.slots or _words(section.title) == _words(source.title or "")):
                 section = replace(section, title=source.title, rules=source.rules, answer_text=source.answer_text)
-        if section.slots or (section.title and (section.labels or section.points or names_genre(section.title))):
+        if section.slots or section.labels or section.points or names_genre(section.title or ""):
             yield section
 
 

@@ -224,6 +224,6 @@ def _fitted(row: Blobs, plates: Picture) -> WrittenLine:
         standing = (np.abs(drop - _quantile(drop[standing], 0.5)) <= 0.15 * usual + 0.5) & (height > 0.6 * usual)
         if np.count_nonzero(standing) <= degree:
             standing = height > 0
-    capitals = _quantile(np.polyval(baseline, x) - top, 0.86)
+    capitals = _quantile(np.polyval(baseline, x) - top, 0.94 if len(row) > 16 else 0.87)
     on_dark = plates[(top + height / 2).astype(int), x.astype(int)].mean() > 0.5
     return WrittenLine(left.min(), (left + width).max(), baseline, max(capitals, 0.8 * usual), row, bool(on_dark))

@@ -63,7 +63,7 @@ def names_genre(title: str) -> bool:
     match = match_title(title)
     if not match:
         return is_other_genre(title) and len(meaningful_words(title)) <= 2
-    is_masthead = bool(re.search(r"(?i)/\s*puzzle|puzzle\s*/", title))
+    is_masthead = bool(re.search(r"(?i)(/|&|\band)\s*puzzle|puzzles?\s*(/|&|and\b)", title))
     if is_masthead or _is_by_chance(title, match):
         return False
     return len(match.variant_words) == len(match.extra) <= 3 and (match.exact or not match.extra)

@@ -184,10 +184,13 @@ def test_text_that_was_painted_over_gives_way(tmp_path):
 
 
 @pytest.mark.parametrize(("height", "expected"), [(770, SENTENCE), (400, None)])
-def test_garbled_text_calls_for_ocr_unless_it_is_only_a_header(tmp_path, height, expected):
+@pytest.mark.parametrize(
+    "text", ["Zruog Sxccoh Fxs Vsulqj Urxqg Erjxv Fkdpslrq", "!#$%& *+;<& =>? +@#/$: #=>:% /&*!< ;$>#% !+<&"]
+)
+def test_garbled_text_calls_for_ocr_unless_it_is_only_a_header(tmp_path, text, height, expected):
     def garbled(canvas):
         canvas.setFont("Courier", 12)
-        canvas.drawString(50, height, "Zruog Sxccoh Fxs Vsulqj Urxqg Erjxv Fkdpslrq")
+        canvas.drawString(50, height, text)
 
     page = first_page(make_pdf(tmp_path / "a.pdf", garbled))
     assert (page.words and text_of(page)) == expected

@@ -77,6 +77,17 @@ def test_a_section_is_read_from_a_picture(capture):
     assert "12" not in [word.text for word in words]
 
 
+@needs_tesseract
+def test_heavy_letters_are_no_discs_and_an_underline_spares_descenders():
+    image = Image.new("RGB", (1400, 1700), "white")
+    draw = ImageDraw.Draw(image)
+    draw.text((200, 250), "Deep Wood", "black", ImageFont.load_default(80), stroke_width=4)
+    draw.text((200, 500), "Sleepy pigeons", "black", ImageFont.load_default(30), "ls")
+    draw.line((100, 504, 1300, 504), "black", 2)
+    words = read_words(Page(1, np.array(image)))
+    assert [(word.text, word.on_dark) for word in words] == [(w, False) for w in ("Deep", "Wood", "Sleepy", "pigeons")]
+
+
 @pytest.mark.parametrize("turns", range(4))
 def test_a_page_is_stood_upright_by_its_writing(turns):
     picture, _ = photographed(*drawn_page())

@@ -51,6 +51,23 @@ def test_number_title_and_points_on_three_lines():
     assert (section.labels, section.title, section.points) == (("6",), "Great Wall", (35,))
 
 
+def test_a_number_over_rules_opens_a_section_without_a_title():
+    page = Typesetter().heading(60, 200, "Puzzle 1 (5 points)").prose(60, 240).grid(60, 320)
+    page.heading(60, 600, "Long Way").line(800, 630, "8 points").prose(60, 660, OTHER_RULES, 900).grid(60, 740)
+    assert [(s.labels, s.title, s.points, s.rules, len(s.slots)) for s in split(page)] == [
+        (("1",), None, (5,), RULES, 1),
+        ((), "Long Way", (8,), OTHER_RULES, 1),
+    ]
+
+
+def test_slips_of_ocr_in_numbers_are_mended():
+    page = Typesetter().heading(60, 200, "Bl. Great Wall (2S points)").prose(60, 240).grid(60, 320)
+    page.heading(60, 600, "56. Long Way (10 + 20 points)").prose(60, 640).grid(60, 720).line(
+        60, 1300, "SUDOKU & PUZZLE"
+    )
+    assert [(s.labels, s.points) for s in split(page, by_ocr=True)] == [(("B1",), (25,)), (("5", "6"), (10, 20))]
+
+
 def test_a_heading_set_like_the_body_is_found_by_its_number():
     page = Typesetter().line(60, 200, "1. Great Wall").prose(60, 230).grid(60, 300)
     page.line(60, 600, "2. Long Way").prose(60, 630, OTHER_RULES).grid(60, 700)
@@ -189,9 +206,9 @@ def test_a_table_of_points_is_read_and_makes_no_sections():
     for index, entry in enumerate(entries):
         x, y = 60 + 450 * (index // 3), 200 + 24 * (index % 3)
         page.line(x, y, f"{entry.label}.").line(x + 60, y, entry.title).line(x + 330, y, str(entry.points))
-    page.heading(60, 340, "1. Tapa (7 points)").prose(60, 380).grid(60, 460)
+    page.heading(60, 340, "1. Tapa").prose(60, 380).grid(60, 460)
     assert points_table([page.layout()]) == tuple(entries)
-    assert owners(split(page)) == [("Tapa", [(1, 0)])]
+    assert [(section.title, section.points) for section in split(page)] == [("Tapa", (7,))]
 
 
 SCRAPS = ["1. Tapa", "Solutions", "Puzzle 2", "(5 points)", "Round 1", "Answer:", "Example Answer:", "7", "-", RULES]
