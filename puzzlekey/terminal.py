@@ -19,12 +19,14 @@ from puzzlekey.batch.run import Watcher
 from puzzlekey.export.key import key_sections
 from puzzlekey.export.layout import BOOKLET_FILES, INDEX_HTML
 from puzzlekey.export.wording import counted, printable, tally, text_table
+from puzzlekey.model.solution import Status
 from puzzlekey.notation.writing import FORMAT_VERSION
 
 if TYPE_CHECKING:
     from puzzlekey.checking.marking import Scorecard
 
 STYLES = {"solved": "green", "right": "green", "review": "yellow", "timeout": "yellow", "unsupported": "dim"}
+FEW_PUZZLES = 30
 ESTIMATE_AFTER = 0.03  # the share of a run that must be done before the time left means anything
 
 
@@ -175,8 +177,9 @@ def _show_results(booklet: Booklet) -> None:
     )
     show_table(("Number", "Title", "Points", "Page", "Status", "Answer"), table, styled="Status")
     for row in rows:
-        if row.reason and row.status != "unsupported":
-            print(printable(f"- {row.heading}, page {row.page}: {row.reason}"))
+        # A championship booklet has hundreds of other genres; the report gives each one's reason.
+        if row.status != Status.UNSUPPORTED or len(rows) <= FEW_PUZZLES:
+            print(*(f"- {remark}\n" for remark in row.remarks), sep="", end="")
 
 
 def _show_definitions(booklet: Booklet) -> None:

@@ -51,6 +51,16 @@ def test_the_table_shows_text_as_text(tmp_path):
     assert done.stdout.endswith("Open puzzlekey-out/a/report.html\n")
 
 
+def test_the_table_is_followed_by_reasons_repairs_and_notes(tmp_path):
+    repair = {"at": ["cells", 0, 3], "first": "9", "first_confidence": 0.7, "chosen": "4", "chosen_confidence": 0.3}
+    save(tmp_path / "a.json", SUDOKU | {"doubts": [{"reason": "faint"}], "repairs": [repair], "notes": ["pencil"]})
+    assert [line.partition(": ")[2] for line in run(tmp_path, "solve", "a.json").stdout.splitlines()[4:7]] == [
+        "faint",
+        "Row 1, column 4 looked most like “9” (70%); proof-reading took it as “4” (30%).",
+        "pencil",
+    ]
+
+
 def test_each_bad_input_gets_one_line_and_the_good_one_is_solved(tmp_path):
     (tmp_path / "empty.pdf").touch()
     (tmp_path / "damaged.pdf").write_bytes(small_booklet().pdf[:300])

@@ -18,6 +18,7 @@ from puzzlekey.notation.records import Record
 from puzzlekey.notation.stamp import digest
 from puzzlekey.notation.writing import Json
 
+MISGIVINGS = {"doubts", "unsupported", "unreadable"}  # fields of a definition
 Progress = Callable[[float, int], None]  # the share of an input that is done, and its number of pages
 
 
@@ -36,8 +37,8 @@ class Booklet:
     @property
     def exit_code(self) -> ExitCode:
         unsolved = any(record["status"] != Status.SOLVED for record in self.records)
-        undigested = any(fields.keys() & {"doubts", "unsupported", "unreadable"} for fields in self.definitions)
-        attention = ExitCode.NEEDS_ATTENTION if unsolved or undigested or self.warnings else ExitCode.ALL_SOLVED
+        doubtful = any(fields.keys() & MISGIVINGS and not fields["confirmed"] for fields in self.definitions)
+        attention = ExitCode.NEEDS_ATTENTION if unsolved or doubtful or self.warnings else ExitCode.ALL_SOLVED
         return max([attention, *(error.exit_code for error in self.errors)])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from puzzlekey.batch.files import is_intact, load_state, save_state, sizes, write
 from puzzlekey.batch.folders import claimed_folders
@@ -9,6 +10,9 @@ from puzzlekey.batch.inputs import natural_order
 from puzzlekey.batch.job import Booklet, last_outcome
 from puzzlekey.export.key import KeyRow, Listing
 from puzzlekey.export.layout import INDEX_CSV, INDEX_HTML
+from puzzlekey.export.wording import repair_sentence
+from puzzlekey.model.definition import Repair
+from puzzlekey.model.puzzle import Spot
 from puzzlekey.notation.records import Record
 from puzzlekey.notation.stamp import digest
 
@@ -28,7 +32,13 @@ def key_row(name: str, record: Record) -> KeyRow:
         role=record["role"],
         reason=record["reason"],
         url=record["url"],
+        repairs=tuple(repair_sentence(_repair(**fields)) for fields in record["repairs"]),
+        notes=tuple(record["notes"]),
     )
+
+
+def _repair(at: list[Any], **readings: Any) -> Repair:
+    return Repair(Spot(*at), **readings)
 
 
 def listing(booklet: Booklet) -> Listing:

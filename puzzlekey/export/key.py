@@ -26,11 +26,20 @@ class KeyRow:
     role: str
     reason: str | None
     url: str | None
+    repairs: tuple[str, ...] = ()  # as sentences
+    notes: tuple[str, ...] = ()
 
     @property
     def heading(self) -> str:
         title = self.title or self.genre or "Puzzle"
-        return printable(f"{self.number}. {title}" if self.number else title)
+        number = self.number or ""
+        return printable(f"{number}. {title}" if number.isdigit() else f"{number} {title}").strip()
+
+    @property
+    def remarks(self) -> list[str]:
+        """All that there is to say beyond its status, each saying which puzzle it is about."""
+        said = filter(None, (self.reason, *self.repairs, *self.notes))
+        return [printable(f"{self.heading}, page {self.page}: {remark}") for remark in said]
 
     def cells(self) -> list[str | int | None]:
         """In the order of COLUMNS."""
@@ -58,7 +67,7 @@ def key_text(title: str, rows: Sequence[KeyRow], remarks: Sequence[str]) -> str:
             table = [[column.title() for column in COLUMNS]]
             table += [["-" if cell is None else printable(str(cell)) for cell in row.cells()] for row in members]
             lines += ["", section.title(), *text_table(table)]
-    reasons = [f"{row.heading} (page {row.page}): {row.reason}" for row in rows if row.reason]
+    reasons = [remark for row in rows for remark in row.remarks]
     if reasons or remarks:
         lines += ["", "To check", *(f"- {printable(line)}" for line in (*remarks, *reasons))]
     return "\n".join(lines) + "\n"

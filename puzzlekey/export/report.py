@@ -11,10 +11,9 @@ from puzzlekey.export.key import KeyRow, Listing, key_sections
 from puzzlekey.export.solution_marks import attention_marks
 from puzzlekey.export.svg import marks_svg
 from puzzlekey.export.wording import urgency
-from puzzlekey.model.definition import Repair
-from puzzlekey.model.puzzle import EMPTY, SIDES, Spot
 from puzzlekey.model.solution import Status
 
+GROUPS = {Status.UNSUPPORTED: "Unsupported", Status.SOLVED: "Solved"}
 ADVICE = {
     Status.REVIEW: 'Compare the reading with the original. Correct it, or set "confirmed": true if it is right, in',
     Status.UNSOLVABLE: "If a clue was misread, correct it in",
@@ -41,38 +40,10 @@ class _Card:
         marks = self.entry.redrawn()
         return Markup(marks_svg([*marks, *attention_marks(self.entry.result)], "What was read") if marks else "")
 
-    @property
-    def repairs(self) -> list[str]:
-        return [_repair_sentence(repair) for repair in self.entry.result.definition.repairs]
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        return (*self.entry.result.definition.notes, *self.entry.result.notes)
-
 
 def report_html(listing: Listing, entries: Sequence[Entry], definition_files: Sequence[str]) -> Iterator[str]:
     cards = sorted(map(_Card, listing.rows, entries, definition_files), key=lambda card: urgency(card.row.status))
-    return filled(
-        "report.html",
-        listing=listing,
-        sections=key_sections(listing.rows),
-        groups={
-            "Needs attention": [card for card in cards if card.advice],
-            "Solved": [card for card in cards if not card.advice],
-        },
-    )
-
-
-def _repair_sentence(repair: Repair) -> str:
-    first, chosen = ("nothing" if token == EMPTY else f"“{token}”" for token in (repair.first, repair.chosen))
-    return (
-        f"{_where(repair.spot)} looked most like {first} ({repair.first_confidence:.0%}); "
-        f"proof-reading took it as {chosen} ({repair.chosen_confidence:.0%})."
-    )
-
-
-def _where(spot: Spot) -> str:
-    if spot.field in SIDES:
-        line = f"column {spot.col + 1:g}" if spot.field in ("top", "bottom") else f"row {spot.row + 1:g}"
-        return f"The {spot.field} clue of {line}"
-    return f"Row {spot.row + 1:g}, column {spot.col + 1:g}"
+    groups: dict[str, list[_Card]] = {}
+    for card in cards:
+        groups.setdefault(GROUPS.get(card.entry.result.status, "Needs attention"), []).append(card)
+    return filled("report.html", listing=listing, sections=key_sections(listing.rows), groups=groups)

@@ -30,7 +30,7 @@ KEY_TOP = 100.0
 LINE_HEIGHTS = (6.5, 19.0)  # the least that can be read, and the most
 LINES_IN_ONE_COLUMN = 64
 COLUMN_GAP = 12.0
-KEY_COLUMNS = {"No.": 0.07, "Title": 0.29, "Points": 0.08, "Page": 0.07, "Status": 0.14, "Answer": 0.35}
+KEY_COLUMNS = {"No.": 0.09, "Title": 0.27, "Points": 0.08, "Page": 0.07, "Status": 0.14, "Answer": 0.35}
 STRIPE = Ink(241, 244, 249)
 PUZZLES_ACROSS, PUZZLES_DOWN = 2, 3
 LARGEST_PITCH = 26.0
@@ -62,7 +62,9 @@ def key_sheets(title: str, rows: Sequence[KeyRow]) -> Iterator[list[PlacedMark]]
         lines += [section.title(), *members] if members else []
     columns = 1 if len(lines) <= LINES_IN_ONE_COLUMN else 2
     room = SHEET[1] - MARGIN - KEY_TOP
-    length = min(max(1, ceil(len(lines) / columns)), int(room / LINE_HEIGHTS[0]) - 1)
+    length = max(1, ceil(len(lines) / columns))
+    if room / (length + 1) < LINE_HEIGHTS[0]:
+        length = LINES_IN_ONE_COLUMN
     line_height = min(LINE_HEIGHTS[1], room / (length + 1))
     width = (SHEET[0] - 2 * MARGIN + COLUMN_GAP) / columns - COLUMN_GAP
     for first in range(0, len(lines), length * columns):

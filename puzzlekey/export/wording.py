@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from puzzlekey.model.definition import Repair
+from puzzlekey.model.puzzle import EMPTY, SIDES, Spot
 from puzzlekey.model.solution import Status
 
 # Most urgent first: a doubtful answer misleads more than a missing one.
@@ -44,3 +46,18 @@ def tally(statuses: Iterable[str]) -> str:
     counts = status_counts(statuses)
     parts = ", ".join(f"{number:,} {status}" for status, number in counts.items())
     return counted(sum(counts.values()), "puzzle") + (f": {parts}" if parts else "")
+
+
+def repair_sentence(repair: Repair) -> str:
+    first, chosen = ("nothing" if token == EMPTY else f"“{token}”" for token in (repair.first, repair.chosen))
+    return (
+        f"{_where(repair.spot)} looked most like {first} ({repair.first_confidence:.0%}); "
+        f"proof-reading took it as {chosen} ({repair.chosen_confidence:.0%})."
+    )
+
+
+def _where(spot: Spot) -> str:
+    if spot.field in SIDES:
+        line = f"column {spot.col + 1:g}" if spot.field in ("top", "bottom") else f"row {spot.row + 1:g}"
+        return f"The {spot.field} clue of {line}"
+    return f"Row {spot.row + 1:g}, column {spot.col + 1:g}"

@@ -159,10 +159,15 @@ def test_the_output_folder_may_lie_in_the_archive(tmp_path):
 
 
 def test_pages_join_as_a_booklet_in_natural_order(tmp_path):
-    for name in ("page10.png", "page2.png", "Page1.png"):
-        (tmp_path / name).touch()
-    [booklet], _ = find_inputs([str(tmp_path)], None, as_booklet=True)
-    assert [os.path.basename(path) for path in booklet.paths] == ["Page1.png", "page2.png", "page10.png"]  # noqa: PTH119
+    for name, genre in (("page10.pdf", "masyu"), ("Page2.pdf", "nurikabe")):
+        (tmp_path / name).write_bytes(small_booklet((genre,)).pdf)
+    records = solve(tmp_path, "page10.pdf", "Page2.pdf", "--booklet").records
+    assert [(record["source"], record["title"]) for record in records] == [
+        ("Page2.pdf", "Nurikabe"),
+        ("page10.pdf", "Masyu"),
+    ]
+    with pikepdf.open(tmp_path / "out/Page2-booklet/solutions.pdf") as pdf:
+        assert ["/PuzzlekeySolutions" in page.Resources.XObject for page in pdf.pages] == [True] * 3
 
 
 def test_work_is_redone_for_another_program_option_or_input_but_not_another_password(tmp_path):

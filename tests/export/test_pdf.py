@@ -77,7 +77,7 @@ def test_a_definition_whose_source_is_gone_is_redrawn(tmp_path):
     assert any(map(is_solution_ink, np.asarray(Image.open(tmp_path / "out/a/images/a.png"))[:150].reshape(-1, 3)))
 
 
-@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (60, 1), (200, 1), (500, 3)])
+@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (60, 1), (200, 1), (500, 4)])
 def test_the_key_takes_one_sheet_while_it_can_be_read(count, sheets):
     rows = [
         KeyRow("a", "1", "Tapa", "tapa", 5, 1, "solved", f"A{index}", "puzzle", None, None) for index in range(count)
