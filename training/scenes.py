@@ -171,6 +171,8 @@ class GridPainter:
                 else:
                     painter.circle(x, y, radius, 0, None)
         self.marks()
+        if painter.chance(0.22):
+            self.route()
         self.margins()
 
     def lines(self) -> None:
@@ -223,6 +225,21 @@ class GridPainter:
                 elif kind == 6 and painter.chance(0.5):
                     half = 10 + size * 12
                     painter.fill(x - half, y - half, x + half, y + half, ink)
+
+    def route(self) -> None:
+        """A printed solution's loop or snake, far heavier than the grid under it."""
+        painter, rng = self.painter, self.painter.rng
+        width = painter.between(3, 12) if painter.chance(0.65) else painter.between(20, 40)
+        tone, free = int(rng.choice([0, 0, 0, 90, 150])), self.present & (self.tones > 110)
+        for _ in range(1 + self.rows * self.cols // (5 if width < 20 else 25)):
+            row, col, (down, across) = painter.between(0, self.rows - 1), painter.between(0, self.cols - 1), (0, 1)
+            for _step in range(30):
+                if painter.chance(0.4):
+                    down, across = (across, down) if painter.chance(0.5) else (-across, -down)
+                if 0 <= row + down < self.rows and 0 <= col + across < self.cols and free[row + down, col + across]:
+                    x, y = self.corner(min(row, row + down) + 0.5, min(col, col + across) + 0.5)
+                    painter.stroke(x, y, abs(across) * PITCH, abs(down) * PITCH, width, tone)
+                    free[row, col], row, col = False, row + down, col + across
 
     def margins(self) -> None:
         painter = self.painter

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from puzzlekey.interpret.cell_clues import GREY, logistic
-from puzzlekey.interpret.choices import BORDER, Choice, edge_cells
-from puzzlekey.model.diagram import Diagram, Edges
+from puzzlekey.interpret.choices import BORDER, Choice, edge_cells, logistic
+from puzzlekey.model.diagram import BLACK, GREY, Diagram, Edges
 from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import EMPTY, Spot
 
 HAIRLINE = 0.004  # weight added to every line, so that absent ones don't dominate on a log scale
 HEAVIER = 1.4  # ratio between the two kinds of line, at least
 SEPARATION = 3.4  # between their means, in their spreads
+FEWEST_TINTED = 6  # edges inside tinted regions
+TOUCHES_LINES = 0.72  # cells: a mark so large thickens the lines around it
 LEAST_SPREAD = 0.07  # on the log scale
 
 
@@ -46,12 +47,23 @@ def border_choices(diagram: Diagram, field: str) -> dict[Spot, Choice]:
     return {Spot(field, *edge): Choice.among({BORDER: chance, EMPTY: 1 - chance}) for edge, chance in edges}
 
 
+def shading_follows_regions(diagram: Diagram) -> bool:
+    """Whether tints only colour whole regions or boxes, and so say nothing more than the borders do."""
+    tinted = (diagram.shade > GREY) & (diagram.shade < BLACK)
+    edges = [edge_cells(*spot[1:]) for spot, choice in border_choices(diagram, "").items() if choice.likeliest == EMPTY]
+    steps = [abs(diagram.shade[one] - diagram.shade[other]) for one, other in edges if tinted[one] or tinted[other]]
+    return len(steps) >= FEWEST_TINTED and bool(np.percentile(steps, 85) < GREY * 0.7)
+
+
 def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
     """Heavy edges that carry a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
     heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > 0.98}
-    guides = {(row, None) for row in range(diagram.rows) if all((row + 0.5, c) in heavy for c in range(diagram.cols))}
-    guides |= {(None, col) for col in range(diagram.cols) if all((r, col + 0.5) in heavy for r in range(diagram.rows))}  # type: ignore[misc]
+    guides: set[tuple[int | None, int | None]] = {
+        (row, None) for row in range(diagram.rows) if all((row + 0.5, c) in heavy for c in range(diagram.cols))
+    }
+    guides |= {(None, col) for col in range(diagram.cols) if all((r, col + 0.5) in heavy for r in range(diagram.rows))}
     circled = {(circle.row, circle.col) for circle in diagram.rounds}
+    circled |= {cell for cell, mark in diagram.marks.items() if max(mark.box.width, mark.box.height) > TOUCHES_LINES}
 
     def is_outlined(row: int, col: int) -> bool:
         sides = (row - 0.5, col), (row + 0.5, col), (row, col - 0.5), (row, col + 0.5)

@@ -5,31 +5,29 @@ from itertools import product
 
 import numpy as np
 
-from puzzlekey.interpret.choices import PLAIN_CIRCLE, Choice, Findings, spot_in_words
+from puzzlekey.interpret.borders import shading_follows_regions
+from puzzlekey.interpret.choices import PLAIN_CIRCLE, Choice, Findings, logistic, spot_in_words
 from puzzlekey.interpret.tokens import Odds, shape_odds, written_odds
 from puzzlekey.model.definition import Doubt
-from puzzlekey.model.diagram import Diagram, Mark, Round
-from puzzlekey.model.legend import Circles, Legend, Notation, Shape
+from puzzlekey.model.diagram import BLACK, GREY, Diagram, Mark, Round
+from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Spot
-from puzzlekey.model.symbols import DISC, JUNK, SEVERAL
+from puzzlekey.model.symbols import DISC, JUNK, SEVERAL, SQUARE
 
 LEAST_FIT = 0.01  # probability under which a mark is none of the genre's
-GREY, BLACK = 0.13, 0.62  # darkness of a cell's ground, against the print's
-SHADE_BLUR = (0.012, 0.03)  # darkness over which one shade passes into the next: rendered, photographed
+SHADE_BLUR = (0.012, 0.018)  # darkness over which one shade passes into the next: rendered, photographed
 SOLID = 0.42  # a circle's fill, from which it is black
 DOT_RADIUS = 0.27  # cells, at most, of an answer dot
 DOT_FILL = 0.7  # at most, where the genre has black circles too
 DIRT_SIZE = 0.15  # cells
 SMALLER = 0.62  # of the clues' height: a mark under it is no clue of theirs
 FAINT = 0.5  # of the print's contrast
+SMUDGED_CAGE = 0.012  # probability that a mark of a cage clue's size and place is none
+WATER_DOT = 0.14  # cells of radius, at most, of a dot that stands for water
 BY_HAND = 0.9  # probability
 OUTLINED = 1.9  # a clue cell's sides against the median line, by weight
 PICTURES = (Shape.WAVES, Shape.TREE)  # often printed in a lighter ink than the other clues
 SUMS = range(1, 46)
-
-
-def logistic(value: float) -> float:
-    return float(1 / (1 + np.exp(-np.clip(value, -30, 30))))
 
 
 class CellReader:
@@ -44,6 +42,7 @@ class CellReader:
         cornered = Notation.CAGE in legend.cells
         self.height = float(np.percentile(heights, 30 if cornered else 85))
         self.several_a_cell = cornered or bool({Notation.NUMBER_LIST, Notation.ARROWS} & set(legend.cells))
+        self.coloured_regions = legend.regions is not Need.NEVER and shading_follows_regions(diagram)
         self.dots: list[Cell] = []
         self.tinted: list[Cell] = []
         self.left_out = 0
@@ -90,7 +89,13 @@ class CellReader:
         if mark is None:
             return ground
         odds, fit = self.odds[cell], sum(self.odds[cell].values())
-        if fit < 0.5 and mark.whole.chance(DISC) > 0.5 and mark.box.height < 2 * DOT_RADIUS and not circle:
+        if (
+            Shape.WAVES not in self.legend.shapes
+            and fit < 0.5
+            and mark.whole.chance(DISC) > 0.5
+            and mark.box.height < 2 * DOT_RADIUS
+            and not circle
+        ):
             self.dots.append(cell)
             return ground
         if self.diagram.shade[cell] > BLACK and self.legend.clue_ground is None and self.legend.cells:
@@ -98,6 +103,9 @@ class CellReader:
                 self.tinted.append(cell)
             elif fit < 0.5 or Notation.NUMBER not in self.legend.cells:
                 return ground | {EMPTY: 0.0}  # a decoration on a given cell
+        speck = max(mark.box.width, mark.box.height) < 2 * WATER_DOT and mark.whole.chance(DISC, SQUARE) > 0.5
+        if speck and Shape.WAVES in self.legend.shapes and max(abs(at % 1 - 0.5) for at in mark.box.centre) < 0.08:
+            return {self.legend.shapes[Shape.WAVES]: 0.9, EMPTY: 0.1}
         stray = self._stray(cell, mark, fit)
         odds = {token: chance * (1 - stray) for token, chance in odds.items()}
         for token, chance in ground.items():
@@ -125,6 +133,8 @@ class CellReader:
             return 0.995
         faint = logistic((FAINT - mark.strength) / 0.035) * (0.6 if fit > 0.9 else 1)
         scrap = mark.whole.chance(JUNK, SEVERAL, "-", "/") * (max(across, down) > 0.25 or size < 0.25) * (fit < 0.5)
+        if Notation.CAGE in self.legend.cells and mark.box.top % 1 < 0.24 and 0.6 < mark.box.height / self.height < 1.6:
+            return SMUDGED_CAGE  # small print is faint in any photo, and stands off centre by design
         return min(max(faint, scrap), 0.995)
 
     def _ground_odds(self, cell: Cell) -> Odds:
@@ -132,6 +142,8 @@ class CellReader:
         shade -= min(float(np.percentile(self.diagram.shade, 10)), GREY)
         blur = SHADE_BLUR[not self.diagram.clean]
         black_token = shapes.get(Shape.BLACK_CELL, shapes.get(Shape.GREY_CELL))
+        if self.coloured_regions and shade < BLACK:
+            return {EMPTY: 1.0}
         if black_token is None:
             if shade > GREY:
                 self.tinted.append(cell)
@@ -160,6 +172,8 @@ class CellReader:
     def _circle_odds(self, cell: Cell, circle: Round) -> Odds | None:
         """None for an answer dot, which is no clue."""
         shapes = self.legend.shapes
+        if Shape.WAVES in shapes and circle.radius < WATER_DOT:
+            return {shapes[Shape.WAVES]: 1.0}
         small = circle.radius < DOT_RADIUS and not circle.rimmed and not circle.inside
         if small and (Shape.BLACK_CIRCLE not in shapes or circle.fill < DOT_FILL and circle.radius < DOT_RADIUS * 0.8):
             self.dots.append(cell)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from math import exp
 
 from puzzlekey.model.definition import Doubt
 from puzzlekey.model.puzzle import EMPTY, SIDES, Cell, Circle, Grid, Puzzle, Spot
@@ -9,6 +10,10 @@ from puzzlekey.model.puzzle import EMPTY, SIDES, Cell, Circle, Grid, Puzzle, Spo
 BORDER = "|"
 PLAIN_CIRCLE = "()"
 LEAST_CHANCE = 1e-4
+
+
+def logistic(value: float) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(value, 30.0))))
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,10 @@ class SectionReader:
         stray_words = (
             identity.standing is Standing.FOREIGN and section.by_ocr and not (section.labels or section.points)
         )
-        self.untitled = identity.standing is Standing.UNTITLED or (stray_words and options.genre is not None)
+        nameless = stray_words or (section.title is None and identity.standing is not Standing.VARIANT)
+        self.untitled = identity.standing is Standing.UNTITLED or (nameless and options.genre is not None)
         self.named = genre_named(options.genre) if options.genre and self.untitled else None
+        self.unsure = identity.standing is Standing.UNSURE and self.named is None
         self.genre = self.named or identity.genre
 
     @property
@@ -115,7 +117,7 @@ class SectionReader:
         proof = attempt.prove(self.options.time_limit)
         if _is_filled_in(proof):
             return None
-        if self.identity.standing is Standing.UNSURE and not proof.solved:
+        if self.unsure and not proof.solved:
             reason = f"{self.identity.reason}, and the classic's rules give it no single solution"
             return self._unsupported(listed, attempt.entry, diagram, reason)
         puzzle = replace(proof.puzzle, key=key)
@@ -132,9 +134,11 @@ class SectionReader:
         return replace(listed, puzzle=puzzle, doubts=tuple(doubts), repairs=proof.repairs, notes=tuple(notes))
 
     def _key(self, attempt: Attempt) -> tuple[Key, str | None]:
-        genre, transcript = attempt.genre, attempt.transcript
+        genre, transcript, section = attempt.genre, attempt.transcript, self.section
         marked = transcript.has_markers or _letters_are_markers(genre, attempt.as_printed)
-        key, note = choose_form(transcript.key, genre, self.section.answer_text, marked)
+        key, note = choose_form(
+            transcript.key, genre, section.answer_text, marked, section.by_ocr, section.example_answer
+        )
         if self.options.key:
             return override(key, self.options.key, genre.answer_form, genre.answer_letters), None
         return key, note
@@ -145,7 +149,7 @@ class SectionReader:
         if agreement is Agreement.DIFFERS:
             doubts.append(Doubt("the booklet's printed solution differs from ours"))
         if agreement is not Agreement.AGREES:
-            if self.identity.standing is Standing.UNSURE:
+            if self.unsure:
                 doubts.append(Doubt(self.identity.reason or "its rules may differ from the classic's"))
             # Newspapers and apps tint cells for show, and a user who names the genre has seen them.
             if transcript.tints and not self.named and attempt.diagram.clean:

@@ -23,7 +23,8 @@ UNLIKE_HEIGHT = 1.5  # ratio to the other clues' height
 OUT_OF_LANE = 0.33  # cells between a clue's distance from the grid and that of its side's others
 SECOND_LANE = 0.95  # cells from the grid to the centre of a clue in the second row of a margin
 NAMES_SHARE = 0.7  # of the columns that must read as their own number or letter
-ARROW_SIZE = 0.25  # cells
+ARROW_SIZE = 0.17  # cells
+SURE_ARROW = 0.97  # probability
 LEAST_FIT = 0.03  # probability
 ANY_NUMBER = range(1000)
 
@@ -87,7 +88,17 @@ class OutsideReader:
             parse.weight * parse.glyphs[-1 if side in ("top", "left") else 0].chance(INWARD[side])
             for parse in mark.parses
         )
-        return chance > least and min(mark.box.width, mark.box.height) > ARROW_SIZE * 0.7 and mark.strength > 0.4
+        if chance <= least or min(mark.box.width, mark.box.height) < ARROW_SIZE or mark.strength < 0.4:
+            return False
+        # In a line of text that runs along the grid, some letter always looks like an arrow.
+        distance = self.grid.distance(mark.box)
+        lane = [
+            other
+            for (where, _), marks in self.diagram.outside.items()
+            for other in marks
+            if where == side and abs(self.grid.distance(other.box) - distance) < OUT_OF_LANE / 2
+        ]
+        return chance > SURE_ARROW or sum(other.whole.chance(INWARD[side]) < 0.01 for other in lane) < 3
 
     def _take_arrows(self, side: Side) -> list[int]:
         found = []

@@ -6,10 +6,9 @@ from enum import Enum, auto
 import numpy as np
 
 from puzzlekey.interpret.borders import inner_edges
-from puzzlekey.interpret.cell_clues import GREY
 from puzzlekey.interpret.choices import edge_cells
 from puzzlekey.interpret.tokens import shape_odds, written_odds
-from puzzlekey.model.diagram import Diagram
+from puzzlekey.model.diagram import GREY, Diagram
 from puzzlekey.model.legend import Notation, Shape
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Layer, Solution
@@ -61,7 +60,9 @@ def _evidence(solution: Solution, puzzle: Diagram, printed: Diagram) -> Iterator
         verdict = _separates(added_weights, [areas.get(a) != areas.get(b) for a, b in plain], LEAST_WEIGHT)
         yield verdict if verdict is Agreement.AGREES or not dark else Agreement.UNCLEAR
     if solution.links:
-        open_edges = [edge for edge in edges if not clued.issuperset(edge) and not dark.intersection(edge)]
+        # A line may stop short of a written clue, and two circles side by side look like a line between them.
+        hidden = dark | (clued - circled)
+        open_edges = [edge for edge in edges if not clued.issuperset(edge) and not hidden.intersection(edge)]
         passages = [printed.passages.between(*edge) for edge in open_edges]
         yield _separates(passages, [edge in solution.links for edge in open_edges], LEAST_PASSAGE)
     written = {cell: text for cell, text in solution.text.items() if cell not in puzzle.marks and not text.islower()}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzlekey.interpret.borders import border_choices, telling_borders
 from puzzlekey.interpret.cell_clues import CellReader
-from puzzlekey.interpret.choices import BORDER, Choice, Findings, edge_cells, filled_in, spot_in_words, token_at
+from puzzlekey.interpret.choices import BORDER, Choice, Findings, filled_in, spot_in_words, token_at
 from puzzlekey.interpret.outside_clues import OutsideReader
 from puzzlekey.model.definition import Doubt
 from puzzlekey.model.diagram import Diagram
@@ -12,6 +12,7 @@ from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Key, Puzzle, Spot
 
 FEWEST_BORDERS = 3  # heavy edges before they count as a feature of the puzzle
+SCANNED_BORDER_SHARE = 0.1  # of the edges, likewise, in a scan or photo
 MANY_UNEXPLAINED = 3  # listed one by one
 
 # For puzzles whose rules we lack: whatever can be read, in the notation of the genres that use it.
@@ -65,7 +66,7 @@ def transcribe(diagram: Diagram, legend: Legend, marked_up: bool) -> Transcript:
     dots = tuple(sorted(cells.dots, key=lambda cell: cell[::-1]))
     key = Key(markers.rows, markers.cols, dots, column_names=markers.column_names)
     has_markers = bool(key.rows or key.cols or key.dots or markers.named)
-    return Transcript(findings, key, has_markers, markers.doubtful, _tints(diagram, cells.tinted))
+    return Transcript(findings, key, has_markers, markers.doubtful, _tints(cells.tinted))
 
 
 def _holes_are_blocks(diagram: Diagram, legend: Legend, findings: Findings) -> bool:
@@ -90,11 +91,16 @@ def _read_borders(diagram: Diagram, legend: Legend, findings: Findings) -> None:
     elif "borders" in legend.extras:
         borders = border_choices(diagram, "borders")
         findings.choices |= {spot: choice for spot, choice in borders.items() if spot[1:] in telling}
-    elif len(telling) >= FEWEST_BORDERS and legend.regions is Need.NEVER:
+    elif legend.regions is Need.NEVER and len(telling) >= _fewest_borders(diagram):
         spot = Spot("borders", *telling[0])
         findings.unexplained.append(
             Doubt(f"heavy lines, such as the one {spot_in_words(spot)}, are no part of this genre", spot)
         )
+
+
+def _fewest_borders(diagram: Diagram) -> float:
+    """A scan thickens a line here and there, most of all where a clue touches it."""
+    return FEWEST_BORDERS if diagram.clean else max(FEWEST_BORDERS, SCANNED_BORDER_SHARE * diagram.weights.inner().size)
 
 
 def _are_irregular(diagram: Diagram, telling: list[tuple[float, float]]) -> bool:
@@ -107,19 +113,8 @@ def _are_irregular(diagram: Diagram, telling: list[tuple[float, float]]) -> bool
     return len(off_the_boxes) > 0.25 * len(heavy) and len(telling) >= diagram.rows
 
 
-def _tints(diagram: Diagram, tinted: list[Cell]) -> Doubt | None:
-    """Shading that only colours whole regions or boxes says nothing more than their borders."""
+def _tints(tinted: list[Cell]) -> Doubt | None:
     if not tinted:
         return None
-    borders = border_choices(diagram, "")
-    follows = borders and all(
-        choice.likeliest == BORDER or abs(diagram.shade[cells[0]] - diagram.shade[cells[1]]) < 0.1
-        for spot, choice in borders.items()
-        for cells in [edge_cells(spot.row, spot.col)]
-    )
     spot = Spot("cells", *tinted[0])
-    return (
-        None
-        if follows
-        else Doubt(f"shaded cells, such as the one {spot_in_words(spot)}, are no part of this genre", spot)
-    )
+    return Doubt(f"shaded cells, such as the one {spot_in_words(spot)}, are no part of this genre", spot)

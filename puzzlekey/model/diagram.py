@@ -14,6 +14,8 @@ from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import Cell, Side
 
+GREY, BLACK = 0.13, 0.62  # the shades from which a cell's ground counts as each
+
 
 @dataclass(frozen=True, eq=False)
 class Glyph:

@@ -60,7 +60,7 @@ def _contrast(patch: Floats, ground: float) -> Floats:
 
 
 def _is_line(blob: Blob, interior: Box) -> bool:
-    box, touch = blob.box, 0.02
+    box, touch = blob.box, 0.01
     at_side = min(box.left - interior.left, interior.right - box.right) < touch
     at_end = min(box.top - interior.top, interior.bottom - box.bottom) < touch
     if (at_side and box.width < SLIVER * (0.5 if box.height < 0.3 else 1)) or (at_end and box.height < SLIVER):
@@ -71,7 +71,7 @@ def _is_line(blob: Blob, interior: Box) -> bool:
     scale = box.width / (np.ptp(cols) + 1)
     xs, ys = box.left + (cols - cols.min()) * scale, box.top + (rows - rows.min()) * scale
     depth = np.minimum.reduce([xs - interior.left, interior.right - xs, ys - interior.top, interior.bottom - ys])
-    return bool(depth.max() < SLIVER or blob.size < CORNER_SCRAP)
+    return bool(blob.size < CORNER_SCRAP or (depth.max() < SLIVER and min(box.width, box.height) > SLIVER))
 
 
 def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
@@ -85,8 +85,10 @@ def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
     def contrasts(picture: Floats) -> Floats:
         across = picture[steps[:, None], np.clip(steps[:, None] + shifts, 0, sheet.cell - 1)]
         line = across[:, reach:-reach]
-        change = np.maximum(np.abs(line - across[:, : -2 * reach]), np.abs(line - across[:, 2 * reach :]))
-        steady = np.sort(change, axis=0)[len(steps) // 8]
+        changes = [
+            sign * (line - flank) for flank in (across[:, : -2 * reach], across[:, 2 * reach :]) for sign in (1, -1)
+        ]
+        steady = np.sort(changes, axis=1)[:, len(steps) // 10].max(0)
         return np.asarray(cv2.blur(steady[None], (3, 1))[0], np.float32)
 
     falling = contrasts(cell)

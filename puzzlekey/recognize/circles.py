@@ -17,6 +17,8 @@ WOBBLE = 3  # steps by which a circle may be off centre
 SPARE_RAYS = 3  # that may miss the outline
 MIN_EDGE = 0.09  # drop in darkness across the outline
 OUT_OF_ROUND = 0.035  # of the radius, as a root mean square
+BOWL_RADIUS = 0.28  # cells, at most, of the round part of a 5, 6, 8 or 9
+CORNER_REACH = 3  # steps beyond the outline at which only a corner is still dark
 JITTER = 0.22  # steps allowed on top, for the pixels' own roughness
 
 
@@ -74,15 +76,39 @@ def _fitted(sheet: Sheet, place: Floats, drops: Floats, step: int) -> Circle | N
     if np.sqrt((misses[kept] ** 2).mean()) > OUT_OF_ROUND * fit[0] + JITTER or fit[0] < SMALLEST - 0.5:
         return None
     centre = place[::-1] + fit[1:] * STEP
-    profile = np.median(_rays(sheet, centre[None])[0], axis=0)
+    rays = _rays(sheet, centre[None])[0]
+    profile = np.median(rays, axis=0)
     edge = round(fit[0])
     crest_at = max(edge - 4, 1) + int(profile[max(edge - 4, 1) : edge + 1].argmax())
     body = profile[edge // 3 : max(edge * 3 // 4, edge // 3 + 1)]
     rim, ground = float(profile[crest_at]), float(profile[edge : edge + 5].min())
     fill = float(np.percentile(body, 30))
+    beyond = rays[:, min(edge + CORNER_REACH, len(RADII) - 1)].reshape(4, -1)[:, 1:-1].max(1)
+    if (
+        fill - ground > 0.7 * (rim - ground)
+        and place[0] % 1
+        and place[1] % 1
+        and (beyond > (ground + fill) / 2).sum() >= 2
+    ):
+        return None  # a ship's end is round for most of its outline, and has two corners
+    if (
+        place[0] % 1
+        and place[1] % 1
+        and fit[0] * STEP < BOWL_RADIUS
+        and _is_bowl(sheet, centre, fit[0] * STEP, (ground + rim) / 2)
+    ):
+        return None
     faded = np.flatnonzero(profile[:crest_at] < fill + 0.3 * (rim - fill))
     hole = (faded[-1] if len(faded) and rim - fill > MIN_EDGE else edge - 3) * STEP
     row, col = place - 0.5
     return Circle(
         float(row), float(col), float(centre[0]), float(centre[1]), float(fit[0] * STEP), float(hole), fill, rim, ground
     )
+
+
+def _is_bowl(sheet: Sheet, centre: Floats, radius: float, inked: float) -> bool:
+    """Whether the rest of a digit is attached to it."""
+    angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
+    ring = centre + (radius + 4.5 * STEP) * np.stack([np.cos(angles), np.sin(angles)], 1)
+    x, y = ((ring + sheet.margin) * sheet.cell).astype(int).T
+    return bool((sheet.darkness[y, x] > inked).any())

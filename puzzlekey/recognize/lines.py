@@ -55,12 +55,15 @@ def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Float
     strips = bands.reshape(rows + 1, 2 * reach, cols, cell).transpose(0, 2, 1, 3)[..., end:-end]
     ranked = np.sort(strips, axis=3)
     length = ranked.shape[3]
-    # The middle ranks ignore a clue that leans on the line; the upper one sees dashes too.
-    body, envelope = ranked[..., length // 5 : length * 3 // 4].mean(3), ranked[..., length * 3 // 4]
+    # The middle ranks ignore a clue that leans on the line. So does the envelope, which sees dashes too:
+    # they show in every third of the edge.
+    body = ranked[..., length // 5 : length * 3 // 4].mean(3)
+    thirds = np.min([third.max(3) for third in np.array_split(strips, 3, axis=3)], axis=0)
+    envelope = np.minimum(thirds, ranked[..., length * 4 // 5])
     offsets = np.arange(2 * reach)
     crest = envelope[..., reach - drift : reach + drift]
-    plateau = crest >= crest.max(2, keepdims=True) - 0.02
-    centre = reach - drift + np.where(plateau, np.abs(np.arange(2 * drift) - drift + 0.5), cell).argmin(2)[..., None]
+    nearness = 1 - 0.5 * ((np.arange(2 * drift) - drift + 0.5) / drift) ** 2
+    centre = reach - drift + ((crest - envelope.min(2, keepdims=True) + 0.01) * nearness).argmax(2)[..., None]
     peak = np.take_along_axis(envelope, centre, 2)
 
     insets, grounds = [], []

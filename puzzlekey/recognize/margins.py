@@ -18,7 +18,9 @@ from puzzlekey.recognize.surroundings import Surroundings
 
 DEPTH = 3.0  # cells from the grid within which a mark may start
 RULE_LENGTH = 0.95  # cells; a thin straight line this long boxes clues in and is none itself
-RULE_WIDTH = 0.17  # cells
+BOX_SIDE = 0.55  # cells
+FAINTEST_RULE = 50  # of 255
+RULE_WIDTH = 0.11  # cells
 SIZES = (0.14, 2.6)  # cells
 OFF_LINE = 0.3  # cells between a mark's centre and its row's or column's
 LETTER_GAP = 0.45  # of the letters' height
@@ -58,6 +60,14 @@ def _without_rules(ink: Floats, cell: int) -> Floats:
         return np.asarray(cv2.morphologyEx(levels, cv2.MORPH_OPEN, np.ones((height, width), np.uint8)), np.uint8)
 
     rules = cv2.subtract(np.maximum(opened(1, long), opened(long, 1)), opened(wide, wide))
+    # The short sides of a box go with the long ones that they join.
+    short = round(BOX_SIDE * cell) | 1
+    sides = cv2.subtract(np.maximum(opened(1, short), opened(short, 1)), opened(wide, wide))
+    labels = cv2.connectedComponents((sides > FAINTEST_RULE).astype(np.uint8))[1]
+    joined = np.zeros(labels.max() + 1, bool)
+    joined[labels[rules > FAINTEST_RULE]] = True
+    joined[0] = False
+    rules = np.where(joined[labels], sides, rules)
     return np.asarray(cv2.subtract(levels, cv2.dilate(rules, np.ones((3, 3), np.uint8))) / np.float32(255), np.float32)
 
 

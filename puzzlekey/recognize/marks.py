@@ -81,7 +81,8 @@ def _apart(group: list[Blob], glyphs: dict[Blob, Glyph], several: float, sheet: 
             options.append(Parse(ANY_CUT + 1 - glyph.chance(*WRITING), ()))
         longer = [Parse(a.weight * b.weight, a.glyphs + b.glyphs) for a in upto[index] for b in options]
         if index - 1 in joined:
-            longer += [Parse(parse.weight, (*parse.glyphs, joined[index - 1])) for parse in upto[index - 1]]
+            broken = ANY_CUT / 4 + 1 - glyph.chance(*WRITING) * glyphs[group[index - 1]].chance(*WRITING)
+            longer += [Parse(parse.weight * broken, (*parse.glyphs, joined[index - 1])) for parse in upto[index - 1]]
         upto.append(_best(longer))
     return [parse for parse in upto[-1] if parse.glyphs]
 

@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlekey.model.page import Floats
+from puzzlekey.model.symbols import DIGITS, JUNK
 from puzzlekey.recognize.blobs import Blob
 from puzzlekey.recognize.classifier import blobs_to_glyphs
 from puzzlekey.recognize.sheet import Sheet
 
-WRITTEN_SIZE = 0.16  # cells; smaller blobs say too little about their ink
+LARGEST_WRITING = 0.7  # cells; what is larger and no digit or scribble is a shadow or a printed shape
+WRITTEN_SIZE = 0.14  # cells; smaller blobs say too little about their ink
 FEWEST = 2  # blobs on each side of a split
 TINT_GAP = 0.22  # between the mean tints of two inks
 LIGHTER = 0.72  # pencil's contrast against the print's, at most
@@ -21,7 +23,9 @@ OFF_CENTRE = 0.04  # cells of scatter, beyond the print's
 
 def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
     """The blobs that were added to the print. Empty when all the ink looks alike."""
-    written = [blob for blob in blobs if blob.size >= WRITTEN_SIZE]
+    sizeable = [blob for blob in blobs if blob.box.height >= WRITTEN_SIZE]
+    glyphs = dict(zip(sizeable, blobs_to_glyphs(sizeable), strict=True))
+    written = [blob for blob in sizeable if blob.size < LARGEST_WRITING or glyphs[blob].chance(*DIGITS, JUNK) > 0.5]
     if len(written) < 2 * FEWEST:
         return set()
     tints = np.stack([blob.tint(sheet) for blob in written])
@@ -35,14 +39,17 @@ def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
     if by_tint is None and by_weight is None:
         return set()
 
-    hands = np.array([glyph.handwritten for glyph in blobs_to_glyphs(written)])
+    hands = np.array([glyphs[blob].handwritten + glyphs[blob].chance(JUNK) for blob in written])
+    cells = np.array([np.floor(blob.box.centre) for blob in written])
     heights = np.array([blob.box.height for blob in written])
     levels = np.array([blob.box.centre[1] % 1 for blob in written])
     if by_tint is not None:
 
         def unlike_print(group: NDArray[np.bool_]) -> float:
-            scatter = levels[group].std() + heights[group].std()
-            return float(hands[group].mean() + 3 * scatter + 0.5 * np.linalg.norm(tints[group].mean(0)))
+            scatter = sum(np.abs(values - np.median(values)).mean() for values in (levels[group], heights[group]))
+            few_cells = len(np.unique(cells[group], axis=0)) <= FEWEST
+            colour = np.linalg.norm(tints[group].mean(0))
+            return float(hands[group].mean() + 3 * scatter + 0.4 * few_cells + 0.5 * min(colour, 0.5))
 
         added = by_tint if unlike_print(by_tint) > unlike_print(~by_tint) else ~by_tint
         inks = tints[added].mean(0), tints[~added].mean(0)

@@ -1,6 +1,6 @@
 """Reads the pieces drawn beside a grid: a fleet, a bank of shapes or a set of dominoes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -20,8 +20,9 @@ THICKNESS = (0.24, 2.3)  # cells across a piece
 SAME_SET = 1.3  # thicknesses between the pieces of one set
 LIKE_THICKNESS = 1.35  # ratio
 SEGMENT_GAP = 0.45  # thicknesses between the segments of one ship
+SEAM_PLAY = 0.07  # thicknesses by which those gaps differ
 CORNER_INSET = 0.11  # thicknesses: a round end leaves this point bare, a flat one covers it
-SQUARE_GAP = 0.33  # thicknesses between the squares of one shape
+SQUARE_GAPS = (0.33, 0.2, 0.5)  # thicknesses between the squares of one shape
 SQUARE_MISFIT = 0.22  # squares
 MOST_SETS = 3
 
@@ -62,7 +63,7 @@ def _stocks(drawings: list[Silhouette], kind: str, around: Surroundings) -> tupl
         alike = [group for group in groups if 1 / LIKE_THICKNESS < _typical(group) / first < LIKE_THICKNESS]
         ours = [drawing for group in alike if around.is_nearest(extent(group)) for drawing in group]
         candidates = [ours, *candidates] if ours else candidates
-    stocks = (READERS[kind](group, around) for group in candidates)
+    stocks = (stock for group in candidates for stock in READERS[kind](group, around))
     return tuple(dict.fromkeys(stock for stock in stocks if stock != Stock()))
 
 
@@ -110,7 +111,7 @@ def _segments(drawing: Silhouette, unit: float) -> list[Silhouette]:
     return parts
 
 
-def _ships(drawings: list[Silhouette], _: Surroundings) -> Stock:
+def _ships(drawings: list[Silhouette], _: Surroundings) -> Iterator[Stock]:
     unit = float(np.percentile([drawing.thickness for drawing in drawings], 70))
     parts = [part for drawing in drawings if drawing.thickness > 0.55 * unit for part in _segments(drawing, unit)]
     unit = float(np.median([min(max(part.mask.shape), 1.1 * unit) for part in parts]))
@@ -120,27 +121,39 @@ def _ships(drawings: list[Silhouette], _: Surroundings) -> Stock:
         corners = part.mask[np.ix_([inset, -1 - inset], [inset, -1 - inset])]
         return bool(corners.take(end, axis).all())
 
-    def same_ship(a: Silhouette, b: Silhouette) -> bool:
+    def seam(a: Silhouette, b: Silhouette) -> float:
         across, down = a.box.gaps(b.box)
         axis = int(across > down)
         first, second = sorted((a, b), key=lambda part: part.box[1 - axis])
         facing = flat(first, axis, 1) and flat(second, axis, 0)
-        return facing and max(across, down) < SEGMENT_GAP * unit and min(across, down) < -0.6 * unit
+        return max(across, down) if a is not b and facing and min(across, down) < -0.6 * unit else np.inf
+
+    # Ships may lie side by side nearly as close as their own segments do, but never closer.
+    narrowest = min(seam(a, b) for a in parts for b in parts)
+    widest = min(max(narrowest, 0) + SEAM_PLAY * unit + 1, SEGMENT_GAP * unit)
 
     lengths, bent = [], 0
-    for ship in _groups(parts, same_ship):
+    for ship in _groups(parts, lambda a, b: seam(a, b) <= widest):
         extent = _extent([part.box for part in ship])
         if min(extent.width, extent.height) > 1.6 * unit:
             bent += 1
         else:
             lengths.append(sum(max(1, round(max(part.mask.shape) / unit - 0.05)) for part in ship))
-    return Stock(ships=tuple(sorted(lengths, reverse=True)), bent_ships=bent)
+    yield Stock(ships=tuple(sorted(lengths, reverse=True)), bent_ships=bent)
 
 
-def _shapes(drawings: list[Silhouette], _: Surroundings) -> Stock:
+def _shapes(drawings: list[Silhouette], _: Surroundings) -> Iterator[Stock]:
+    """Shapes may stand nearly as close as their own squares do, so a few widths of gap are tried."""
+    banks = [_shapes_across(drawings, gap) for gap in SQUARE_GAPS]
+    for bank in sorted(banks, key=lambda bank: len({shape.count("#") for shape in bank})):
+        if all(shape.count("#") > 1 for shape in bank) or len(set(banks)) == 1:
+            yield Stock(shapes=bank)
+
+
+def _shapes_across(drawings: list[Silhouette], widest_gap: float) -> tuple[str, ...]:
     thickness = _typical(drawings)
     left, top, right, bottom = map(int, _extent([drawing.box for drawing in drawings]))
-    gap = round(SQUARE_GAP * thickness) | 1
+    gap = round(widest_gap * thickness) | 1
     canvas = np.zeros((bottom - top + 2 * gap, right - left + 2 * gap), np.uint8)
     for drawing in drawings:
         y, x = int(drawing.box.top) - top + gap, int(drawing.box.left) - left + gap
@@ -155,7 +168,7 @@ def _shapes(drawings: list[Silhouette], _: Surroundings) -> Stock:
         # A finer unit always fits as well as the true one, so it has to fit clearly better.
         misfit = float(np.mean([fit[0] for fit in fits])) + 0.1 * (1.4 - unit / thickness)
         best = min(best, (misfit, [fit[1] for fit in fits]))
-    return Stock(shapes=tuple(sorted(best[1])))
+    return tuple(sorted(best[1]))
 
 
 def _squares(mask: Picture, unit: float) -> tuple[float, str]:
@@ -165,11 +178,12 @@ def _squares(mask: Picture, unit: float) -> tuple[float, str]:
     thirds = cv2.resize(mask.astype(np.float32), (3 * cols, 3 * rows), interpolation=cv2.INTER_AREA)
     covered = thirds.reshape(rows, 3, cols, 3).mean((1, 3))
     picture = "/".join("".join("#" if share > 0.5 else "." for share in row) for row in thirds[1::3, 1::3])
-    impure = np.minimum(covered, np.clip(0.8 - covered, 0, 1)).max()
-    return float(np.abs(sides - (rows, cols)).mean() + impure), picture
+    impure = np.minimum(covered, np.clip(0.55 - covered, 0, 1)).max()
+    empty_line = not (thirds[1::3, 1::3] > 0.5).any(0).all() or not (thirds[1::3, 1::3] > 0.5).any(1).all()
+    return float(np.abs(sides - (rows, cols)).mean() + impure + empty_line), picture
 
 
-def _dominoes(drawings: list[Silhouette], around: Surroundings) -> Stock:
+def _dominoes(drawings: list[Silhouette], around: Surroundings) -> Iterator[Stock]:
     halves = []
     for drawing in drawings:
         left, top, right, bottom = drawing.box
@@ -192,12 +206,12 @@ def _dominoes(drawings: list[Silhouette], around: Surroundings) -> Stock:
                 pair.append(merged(blobs, around.sheet))
         halves += pair if len(pair) == 2 else []
     numbers = [int(max(DIGITS, key=glyph.chance)) for glyph in blobs_to_glyphs(halves)]
-    return Stock(
+    yield Stock(
         dominoes=tuple(sorted((min(pair), max(pair)) for pair in zip(numbers[::2], numbers[1::2], strict=True)))
     )
 
 
-READERS: Mapping[str, Callable[[list[Silhouette], Surroundings], Stock]] = {
+READERS: Mapping[str, Callable[[list[Silhouette], Surroundings], Iterator[Stock]]] = {
     "fleet": _ships,
     "bank": _shapes,
     "dominoes": _dominoes,

@@ -10,9 +10,23 @@ from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats, Lattice, Picture, Word
 from puzzlekey.recognize.sheet import Sheet, lattice_to_sheet
 
-PROSE = re.compile(r"[A-Za-z][a-z]{2}|[A-Z]{4}")
+PROSE = re.compile(r"[A-Za-z][a-z]{2}|[A-Z]{4}|\w[-~–]\w")
 SURE_WORD = 0.8  # confidence
+SPACE = 0.6  # of a word's height
 NEIGHBOUR_FRAME = 0.1  # of the neighbour's cells
+
+
+def _prose(words: Sequence[Word]) -> list[Box]:
+    """Real words, and the numbers and short words in line with them."""
+    found = [word.box for word in words if word.confidence >= SURE_WORD and PROSE.search(word.text)]
+    others = [word.box for word in words if word.box not in found]
+    for box in found:
+        for other in others[:]:
+            across, down = box.gaps(other)
+            if across < SPACE * box.height and -down > 0.7 * max(box.height, other.height):
+                others.remove(other)
+                found.append(other)
+    return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +61,6 @@ class Setting:
                 box = sheet.outline_in_cells(other.crossings)
                 ink[sheet.window(box.grown(NEIGHBOUR_FRAME * other.pitch / lattice.pitch))] = 0
                 neighbours.append(box)
-        for word in self.words:
-            if word.confidence >= SURE_WORD and reach.holds(word.box.centre) and PROSE.search(word.text):
-                ink[sheet.window(sheet.outline_in_cells(np.array(word.box, np.float32)))] = 0
+        for box in _prose([word for word in self.words if reach.holds(word.box.centre)]):
+            ink[sheet.window(sheet.outline_in_cells(np.array(box, np.float32)))] = 0
         return Surroundings(sheet, ink, Box(0, 0, lattice.cols, lattice.rows), tuple(neighbours))
