@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from puzzlekey.batch.files import STATE_FOLDER, slug
+from puzzlekey.batch.files import STATE_FOLDER, slug, state_path
 from puzzlekey.model.errors import InputError
 
 DEFINITIONS_FOLDER = "definitions"
@@ -46,7 +46,7 @@ def find_inputs(
     errors: list[InputError] = []
     for name in names:
         is_folder = os.path.isdir(name)  # noqa: PTH112 - unlike Path.is_dir, it takes a URL too long for a file name
-        inputs = list(_walk(name, out, errors)) if is_folder else [_single(name, Path(name).stem)]
+        inputs = _less_outputs(list(_walk(name, out, errors))) if is_folder else [_single(name, Path(name).stem)]
         if not inputs:
             errors.append(InputError(f"{name} holds no PDF, picture or definition. Check its path."))
         for item in inputs:
@@ -80,19 +80,20 @@ def _single(name: str, stem: str) -> Input:
 
 
 def _walk(root: str, out: Path | None, errors: list[InputError]) -> Iterator[Input]:
+    """Follows links to folders, each folder once, and stays out of `out`."""
+
     def unreadable(error: OSError) -> None:
         errors.append(InputError(f"{error.filename} can't be listed ({error.strerror}). Check its permissions."))
 
     seen = {os.path.realpath(out)} if out else set()
     for folder, subfolders, files in os.walk(root, onerror=unreadable, followlinks=True):
         seen.add(os.path.realpath(folder))
-        if folder != root and (Path(folder, STATE_FOLDER) / "folders.json").exists():
-            subfolders.clear()  # another run's output
-            continue
-        if Path(folder, STATE_FOLDER).is_dir() and not Path(folder, STATE_FOLDER, "folders.json").exists():
-            # A booklet's outputs hold no input but its definitions, and none at all for the run that writes them.
-            wanted = not (out and Path(folder).parent.resolve() == out.resolve())
-            subfolders[:], files = [name for name in subfolders if name == DEFINITIONS_FOLDER and wanted], []
+        if state_path(Path(folder), "folders").exists():
+            if folder != root:  # another run's output
+                subfolders.clear()
+                continue
+        elif Path(folder, STATE_FOLDER).is_dir():  # a booklet's outputs
+            subfolders[:], files = [name for name in subfolders if name == DEFINITIONS_FOLDER], []
         subfolders[:] = [name for name in _visible(subfolders) if os.path.realpath(Path(folder, name)) not in seen]
         within = Path(folder).relative_to(root)
         paths = [os.path.join(folder, name) for name in _visible(files)]  # noqa: PTH118 - keeps the root as given
@@ -102,6 +103,16 @@ def _walk(root: str, out: Path | None, errors: list[InputError]) -> Iterator[Inp
             owner = Path(folder).resolve()
             name = owner.parent.name if owner.name == DEFINITIONS_FOLDER else owner.name
             yield Input(Kind.DEFINITIONS, definitions, folder, slug(name) or "booklet")
+
+
+def _less_outputs(inputs: list[Input]) -> list[Input]:
+    """Definitions that we wrote are inputs only where there is nothing else, lest a booklet be solved twice."""
+
+    def is_output(item: Input) -> bool:
+        folder = Path(item.paths[0]).parent
+        return folder.name == DEFINITIONS_FOLDER and (folder.parent / STATE_FOLDER).is_dir()
+
+    return [item for item in inputs if not is_output(item)] or inputs
 
 
 def _visible(names: list[str]) -> list[str]:

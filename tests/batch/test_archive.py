@@ -153,9 +153,17 @@ def test_names_never_collide_and_nothing_is_written_outside(tmp_path):
     assert write_times(tmp_path) == after
 
 
-def test_the_output_folder_may_lie_in_the_archive(tmp_path):
-    save(tmp_path / "a.json", SUDOKU)
-    assert [len(solve(tmp_path, ".").records) for _ in range(2)] == [1, 1]
+def test_outputs_in_an_archive_are_no_inputs_but_alone_they_stand_for_their_definitions(tmp_path):
+    for out in (tmp_path / "a/out", tmp_path / "b"):
+        save(out / ".puzzlekey/folders.json", {})
+        save(out / "round/.puzzlekey/reading.json", {})
+        save(out / "round/definitions/one.json", SUDOKU)
+        (out / "round/solutions.pdf").touch()
+        assert [item.name for item in find_inputs([str(out)], out)[0]] == ["round"]
+    for archive, out in (("a", "a/out"), ("a", "elsewhere"), ("b", "b")):
+        (tmp_path / archive / "round.pdf").touch()
+        [found], _ = find_inputs([str(tmp_path / archive)], tmp_path / out)
+        assert found.paths == (str(tmp_path / archive / "round.pdf"),)
 
 
 def test_pages_join_as_a_booklet_in_natural_order(tmp_path):
