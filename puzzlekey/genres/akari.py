@@ -4,28 +4,22 @@ from puzzlekey import puzzlink as link
 from puzzlekey.genres import clues
 from puzzlekey.genres.genre import Genre
 from puzzlekey.model.legend import Legend, Notation, Shape
-from puzzlekey.model.puzzle import Cell, Puzzle
+from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
 from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, cell_spot
 from puzzlekey.solve.rules.counting import Count, Given
+from puzzlekey.solve.rules.runs import AllInSight, AloneInRun
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     plane, walls = plane_of(puzzle), puzzle.clues()
     yield Given(UNSHADED, walls).stated("black cells hold no lights")
     for cell, count in clues.numbers(puzzle).items():
         yield Count(SHADED, plane.neighbours[cell], count).stated("a clue counts the lights beside it", cell_spot(cell))
-    in_sight: dict[Cell, set[Cell]] = {}
-    for run in plane.runs(walls):
-        if len(run) > 1:
-            yield Count(SHADED, run, (0, 1)).stated("no light shines on another")
-        for cell in run:
-            in_sight.setdefault(cell, set()).update(run)
-    for cells in in_sight.values():
-        yield Count(SHADED, sorted(cells), range(1, len(cells) + 1)).stated("every white cell is lit")
+    yield AloneInRun(plane, walls).stated("no light shines on another")
+    yield AllInSight(plane, walls).stated("every white cell is lit")
 
 
 GENRE = Genre(

@@ -3,23 +3,20 @@ from collections.abc import Iterator
 from puzzlekey import puzzlink as link
 from puzzlekey.genres import clues
 from puzzlekey.genres.genre import Genre
-from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import grouped
-from puzzlekey.solve.rule import Rule
+from puzzlekey.solve.rule import Rule, cell_spot
 from puzzlekey.solve.rules.paths import Paths
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     pairs = grouped({cell: token for cell, token in puzzle.clues().items() if token != "x"})
     for label, ends in pairs.items():
         if len(ends) != 2:
-            row, col = ends[-1]
-            raise DefinitionError(f"cells, row {row}, column {col}: {label} must stand in 2 cells, not {len(ends)}")
+            raise clues.ClueError(cell_spot(ends[-1]), f"{label} must stand in 2 cells, not {len(ends)}")
     yield Paths(pairs, set(clues.marked(puzzle, "x")), puzzle.fill)
 
 
@@ -39,7 +36,7 @@ GENRE = Genre(
     wording=Wording(
         says=("connect same number|letter", "path|side"),
         also="cross circle shade turn",
-        never=(r"(?<!not )including diagonal",),
+        never=(r"(?<!not )including diagonal|number of cells|\blength",),
     ),
     summary=(
         "Join each pair of equal letters or numbers with a path through the centres of cells. Paths do not cross, "

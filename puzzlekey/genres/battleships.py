@@ -15,7 +15,6 @@ SHIP_PARTS = {"o": "", "^": "s", "v": "n", "<": "e", ">": "w"}  # the way in whi
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     plane = plane_of(puzzle)
     yield from clues.givens(clues.marked(puzzle, "~"), UNSHADED)
     yield from clues.givens(clues.marked(puzzle, "#", *SHIP_PARTS), SHADED)

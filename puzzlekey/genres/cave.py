@@ -12,7 +12,6 @@ from puzzlekey.solve.rules.connection import Solid
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield clues.clues_unshaded(puzzle)
     yield from clues.sightlines(puzzle)
     yield Solid(UNSHADED)

@@ -14,6 +14,17 @@ from puzzlekey.solve.rules.symbols import Distinct, Fill
 Meaning = Callable[[int], Collection[int]]  # from a printed number to those that it may stand for
 
 
+class ClueError(DefinitionError):
+    """A clue that is well written, but cannot stand where it does."""
+
+    def __init__(self, spot: Spot, reason: str) -> None:
+        super().__init__(spot, reason)
+        self.spot = spot
+
+    def __str__(self) -> str:
+        return f"{self.spot.field}, row {self.spot.row}, column {self.spot.col}: {self.args[1]}"
+
+
 def exactly(number: int) -> Collection[int]:
     return (number,)
 

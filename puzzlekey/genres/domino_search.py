@@ -3,23 +3,21 @@ from itertools import combinations_with_replacement
 
 from puzzlekey.genres import clues
 from puzzlekey.genres.genre import Genre
-from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
-from puzzlekey.solve.rule import Rule
+from puzzlekey.solve.rule import Rule, cell_spot
 from puzzlekey.solve.rules.tilings import Dominoes
 
 LARGEST_NUMBER = 99
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     numbers = clues.numbers(puzzle)
-    blank = [cell for cell in clues.unmarked(puzzle, "x") if cell not in numbers]
-    if blank:
-        raise DefinitionError(f"cells, row {blank[0][0]}, column {blank[0][1]}: give a number, or x for a hole")
+    for cell in clues.unmarked(puzzle, "x"):
+        if cell not in numbers:
+            raise clues.ClueError(cell_spot(cell), "give a number, or x for a hole")
     full_set = list(combinations_with_replacement(sorted(set(numbers.values())), 2))
     yield from clues.given_borders(puzzle)
     yield Dominoes(numbers, puzzle.dominoes or full_set)

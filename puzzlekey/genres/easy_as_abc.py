@@ -16,7 +16,6 @@ from puzzlekey.solve.rules.symbols import Distinct, Fill, FirstSeen
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     plane = plane_of(puzzle)
     blanks = clues.square_side(puzzle) - len(puzzle.letters)
     if blanks < 0:

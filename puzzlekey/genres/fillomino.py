@@ -12,7 +12,6 @@ from puzzlekey.solve.rules.polyominoes import Polyominoes
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.given_borders(puzzle)
     yield Polyominoes(clues.sizes(puzzle))
 

@@ -12,7 +12,6 @@ from puzzlekey.solve.rules.beams import Beams
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield Beams(clues.sizes(puzzle))
 
 

@@ -13,7 +13,6 @@ from puzzlekey.solve.rules.shading import Apart
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.givens(clues.marked(puzzle, "x"), UNSHADED)
     yield from clues.givens(clues.marked(puzzle, "#"), SHADED)
     for spot, line, token in clues.outside_clues(puzzle):

@@ -16,7 +16,6 @@ LARGEST_NUMBER = 99
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     plane, printed = plane_of(puzzle), puzzle.clues()
     for line in plane.lines:
         for twins in grouped({cell: printed[cell] for cell in line if cell in printed}).values():

@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.symbols import Distinct, Fill
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     plane = plane_of(puzzle)
     blocks = {cell: token for cell, token in puzzle.clues().items() if not token.isdigit()}
     yield Fill([cell for cell in plane.cells if cell not in blocks], DIGITS)

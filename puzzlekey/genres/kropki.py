@@ -32,7 +32,6 @@ RELATIONS = {
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.latin_square(puzzle)
     yield from clues.given_symbols(puzzle)
     dots = {clues.edge_at(circle.row, circle.col): circle.label for circle in puzzle.circles}

@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.shading import Apart
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield clues.clues_unshaded(puzzle)
     yield from clues.sightlines(puzzle)
     yield Apart(plane_of(puzzle))

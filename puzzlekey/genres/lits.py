@@ -15,7 +15,6 @@ from puzzlekey.solve.shapes import LITS
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield Lettered(LITS, rooms=clues.regions(puzzle))
     yield NoSquare()
     yield Connected(SHADED)

@@ -3,9 +3,8 @@ from collections.abc import Iterator
 from puzzlekey import puzzlink as link
 from puzzlekey.genres import clues
 from puzzlekey.genres.genre import Genre
-from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.legend import Legend, Need, Notation, Shape
-from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.model.puzzle import Puzzle, Spot
 from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.board import BLANK
@@ -23,7 +22,6 @@ def form_a_plate(first: str, second: str) -> bool:
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     plane = plane_of(puzzle)
     yield Fill(plane.cells, [BLANK, *POLES])
     yield from clues.given_symbols(puzzle, POLES.__contains__)
@@ -36,8 +34,7 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
         elif len(plate) == 1:
             yield Given(Holding(BLANK), plate).stated(statement)
         elif plate:
-            row, col = plate[0]
-            raise DefinitionError(f"regions, row {row}, column {col}: this region must be a domino")
+            raise clues.ClueError(Spot("regions", *plate[0]), "this region must be a domino")
     for pole in POLES:
         yield Apart(plane, state=Holding(pole)).stated("equal poles share no edge")
     for spot, line, token in clues.outside_clues(puzzle):

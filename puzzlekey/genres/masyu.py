@@ -12,7 +12,6 @@ from puzzlekey.solve.rules.loops import Loop, StraightThenTurn, TurnBetweenStrai
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from map(StraightThenTurn, clues.marked(puzzle, "w"))
     yield from map(TurnBetweenStraights, clues.marked(puzzle, "b"))
     yield Loop()

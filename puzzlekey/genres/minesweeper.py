@@ -8,18 +8,16 @@ from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Layer
 from puzzlekey.model.wording import Wording
 from puzzlekey.solve.plane import plane_of
-from puzzlekey.solve.rule import SHADED, Rule, cell_spot
-from puzzlekey.solve.rules.counting import Count, Total
+from puzzlekey.solve.rule import Rule
+from puzzlekey.solve.rules.counting import Total
+from puzzlekey.solve.rules.counts_around import CountsAround
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
-    plane = plane_of(puzzle)
     yield clues.clues_unshaded(puzzle)
-    for cell, count in clues.numbers(puzzle).items():
-        yield Count(SHADED, plane.around[cell], count).stated("a clue counts the mines around it", cell_spot(cell))
+    yield CountsAround(clues.sizes(puzzle)).stated("a clue counts the mines around it")
     if puzzle.mines is not None:
-        yield Total(plane, puzzle.mines).stated("there are as many mines as given")
+        yield Total(plane_of(puzzle), puzzle.mines).stated("there are as many mines as given")
 
 
 GENRE = Genre(

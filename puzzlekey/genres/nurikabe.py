@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.shading import NoSquare
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield Islands(clues.sizes(puzzle))
     yield NoSquare()
     yield Connected(SHADED)

@@ -13,7 +13,6 @@ from puzzlekey.solve.shapes import PENTOMINOES
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from modifiers.myopia(puzzle)
     yield Bank(modifiers.bank(puzzle, PENTOMINOES), use_all=False)
 

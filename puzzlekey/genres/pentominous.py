@@ -13,7 +13,6 @@ from puzzlekey.solve.shapes import PENTOMINOES
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.given_borders(puzzle)
     letters = {cell: token for cell, token in puzzle.clues().items() if token != "x"}
     yield Lettered(PENTOMINOES, cells=clues.unmarked(puzzle, "x"), given=letters)

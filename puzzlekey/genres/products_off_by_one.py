@@ -6,7 +6,6 @@ from puzzlekey.solve.rule import Rule
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     return products.rules(puzzle, modifiers.off_by_one)
 
 

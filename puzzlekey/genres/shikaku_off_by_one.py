@@ -7,7 +7,6 @@ from puzzlekey.solve.rule import Rule
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     return shikaku.rules(puzzle, modifiers.off_by_one)
 
 

@@ -13,7 +13,6 @@ from puzzlekey.solve.rules.loops import Loop
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield Given(OFF_LOOP, clues.marked(puzzle, "x")).stated("the loop avoids the black cells")
     yield Given(ON_LOOP, clues.unmarked(puzzle, "x")).stated("the loop visits every white cell")
     yield Loop()

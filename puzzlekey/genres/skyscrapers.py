@@ -12,7 +12,6 @@ from puzzlekey.solve.rules.measures import Visible
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.latin_square(puzzle)
     yield from clues.given_symbols(puzzle)
     for spot, line, token in clues.outside_clues(puzzle):

@@ -11,7 +11,6 @@ NUMBER_OR_LETTER = (Notation.LETTER, Notation.NUMBER)
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from skyscrapers.rules(puzzle)
     yield modifiers.encoded(puzzle, Skyline, range(1, puzzle.rows + 1))
 

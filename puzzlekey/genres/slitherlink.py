@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.shading import outline_sides
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     for cell, count in clues.numbers(puzzle).items():
         yield outline_sides(plane_of(puzzle), cell, str(count))
     yield Solid(SHADED).stated("the lines form one loop")

@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.counting import Total
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.givens(clues.marked(puzzle, "x"), UNSHADED)
     yield from clues.givens(clues.marked(puzzle, "#"), SHADED)
     yield from clues.shaded_line_counts(puzzle)

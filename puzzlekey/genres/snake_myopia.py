@@ -9,7 +9,6 @@ from puzzlekey.solve.rule import Rule
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from modifiers.myopia(puzzle)
     yield from snake.rules(replace(puzzle, cells=()))
 

@@ -12,7 +12,6 @@ from puzzlekey.solve.rules.areas import Galaxies
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.given_borders(puzzle)
     yield Galaxies(puzzle.circles)
 

@@ -11,7 +11,6 @@ from puzzlekey.solve.shapes import TETROMINOES
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.givens(clues.marked(puzzle, "#"), SHADED)
     yield Bank(modifiers.bank(puzzle, TETROMINOES), use_all=False)
     yield Galaxies(puzzle.circles, among_shading=True)

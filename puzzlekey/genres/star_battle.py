@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.shading import Apart
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     stars = puzzle.stars or 1
     yield from clues.givens(clues.marked(puzzle, "x"), UNSHADED)
     yield from clues.givens(clues.marked(puzzle, "#"), SHADED)

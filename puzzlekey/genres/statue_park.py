@@ -13,7 +13,6 @@ from puzzlekey.solve.rules.connection import Connected
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.givens(clues.marked(puzzle, "w"), UNSHADED)
     yield from clues.givens(clues.marked(puzzle, "b"), SHADED)
     yield Bank(modifiers.bank(puzzle), use_all=True, corners_may_touch=True)

@@ -24,7 +24,6 @@ def usual_boxes(size: int) -> list[list[Cell]]:
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     size = clues.square_side(puzzle)
     yield from clues.latin_square(puzzle)
     yield from clues.given_symbols(puzzle)

@@ -14,7 +14,6 @@ from puzzlekey.solve.rules.shading import NoSquare, ring_runs
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield clues.clues_unshaded(puzzle)
     for cell, token in puzzle.clues().items():
         yield ring_runs(plane_of(puzzle), cell, token)

@@ -9,7 +9,6 @@ from puzzlekey.solve.shapes import LITS
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from tapa.rules(puzzle)
     # A wall may divide in several ways. That matters only where the answer asks for the letters.
     key = puzzle.key

@@ -13,7 +13,6 @@ LARGEST_CLUE = 10**12
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from clues.latin_square(puzzle)
     cage_at = {cell: cage for cage in clues.regions(puzzle) for cell in cage}
     for cell, token in puzzle.clues().items():

@@ -27,7 +27,6 @@ def loop_and_arrows(puzzle: Puzzle, lone: bool) -> Iterator[Rule]:
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from loop_and_arrows(puzzle, lone=True)
     yield Apart(plane_of(puzzle))
 
@@ -39,7 +38,7 @@ GENRE = Genre(
     wording=Wording(
         says=("loop", "shade no touch", "number count shade arrow|direction"),
         also="path cross grey outlined row rim see may_touch corner",
-        never=(r"clue\w* (?:cells )?(?:may|can) be (?:shaded|blackened)",),
+        never=(r"clue\w* (?:cells )?(?:may|can) be (?:shaded|blackened)|if a (?:cell with a )?(?:number|clue).* is shaded",),
     ),
     summary=(
         "Shade some white cells, no two sharing an edge, and draw one loop through the centres of all the others. "

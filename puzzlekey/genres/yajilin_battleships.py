@@ -10,7 +10,6 @@ from puzzlekey.solve.rule import Rule
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-
     yield from yajilin.loop_and_arrows(puzzle, lone=False)
     yield modifiers.fleet(puzzle)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from threading import Lock
 
 from puzzlekey.genres import GENRES
+from puzzlekey.genres.clues import ClueError
 from puzzlekey.interpret.validation import faults
 from puzzlekey.model.errors import DefinitionError
 from puzzlekey.model.puzzle import Key, Puzzle, Spot
@@ -41,7 +42,7 @@ def decide(puzzle: Puzzle, seconds: float) -> Outcome:
 def decide_afresh(puzzle: Puzzle, seconds: float) -> Outcome:
     """As `decide`, with no memory of earlier calls."""
     start = time.monotonic()
-    rules = _rules(puzzle)
+    rules, _ = _rules(puzzle)
     if rules is None:
         return Outcome(Status.UNSOLVABLE, seconds=time.monotonic() - start)
     outcome = search.decide(rules, plane_of(puzzle), start + seconds)
@@ -51,11 +52,11 @@ def decide_afresh(puzzle: Puzzle, seconds: float) -> Outcome:
 
 
 def clashing_clues(puzzle: Puzzle, seconds: float) -> tuple[Spot, ...]:
-    """A few clues that cannot all be right. None if the puzzle has a solution, or no clue is to blame."""
+    """A few clues that cannot all be right. Empty if the puzzle has a solution, or no clue is to blame."""
     deadline = time.monotonic() + seconds
-    rules = _rules(puzzle)
+    rules, invalid = _rules(puzzle)
     if rules is None:
-        return tuple(fault.spot for fault in faults(puzzle) if fault.spot)
+        return invalid
     if decide(puzzle, seconds).status is not Status.UNSOLVABLE:
         return ()
     return clashing_spots(rules, plane_of(puzzle), deadline)
@@ -68,10 +69,12 @@ def broken_rules(puzzle: Puzzle, solution: Solution) -> list[str]:
     return list(dict.fromkeys(rule.statement for rule in rules if not rule.check(solution, plane)))
 
 
-def _rules(puzzle: Puzzle) -> list[Rule] | None:
-    if puzzle.genre not in GENRES or faults(puzzle):
-        return None
+def _rules(puzzle: Puzzle) -> tuple[list[Rule] | None, tuple[Spot, ...]]:
+    """The rules of a valid puzzle; or else None, and the clues that make it invalid."""
+    found = faults(puzzle)
+    if found or puzzle.genre not in GENRES:
+        return None, tuple(fault.spot for fault in found if fault.spot)
     try:
-        return list(GENRES[puzzle.genre].rules(puzzle))
-    except DefinitionError:
-        return None
+        return list(GENRES[puzzle.genre].rules(puzzle)), ()
+    except DefinitionError as error:
+        return None, (error.spot,) if isinstance(error, ClueError) else ()

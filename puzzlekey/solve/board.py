@@ -70,6 +70,15 @@ class Board:
             self.candidates[cell] = after
             self.changed.append(cell)
 
+    def settled(self, cells: Iterable[Cell]) -> list[str] | None:
+        """The cells' symbols, if each has just one candidate."""
+        symbols: list[str] = []
+        for cell in cells:
+            if len(self.candidates[cell]) > 1:
+                return None
+            symbols += self.candidates[cell]
+        return symbols
+
     def watch(self) -> int:
         """A new variable that cutters and readers can see."""
         variable = self.formula.new()
@@ -114,8 +123,9 @@ class Board:
         symbols = {}
         for cell, candidates in self.candidates.items():
             if len(candidates) == 1:
-                literals = [TRUE]
-            elif len(candidates) == 2:
+                symbols[cell] = dict.fromkeys(candidates, TRUE)
+                continue
+            if len(candidates) == 2:
                 literals = [either := self.answer(), -either]
             else:
                 literals = [self.choice() for _ in candidates]

@@ -6,6 +6,8 @@ from puzzlekey.solve.board import Board
 from puzzlekey.solve.cardinality import exactly_one
 from puzzlekey.solve.formula import FALSE, TRUE, Contradiction
 
+OPTIONS_BETWEEN_CHECKS = 64  # of the clock
+
 
 def exact_cover(board: Board, items: Iterable[Hashable], options: Sequence[Sequence[Hashable]]) -> list[int]:
     """A literal for each option. Every item of an option must be among `items`."""
@@ -14,7 +16,8 @@ def exact_cover(board: Board, items: Iterable[Hashable], options: Sequence[Seque
         bit = 1 << number
         for item in option:
             holders[item] |= bit
-        board.formula.check_budget()
+        if number % OPTIONS_BETWEEN_CHECKS == 0:
+            board.formula.check_budget()
     live = _live_options(board, holders, options)
     literals = [FALSE] * len(options)
     groups = dict.fromkeys(bits & live for bits in holders.values())

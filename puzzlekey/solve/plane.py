@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import TypeVar
 
 from puzzlekey.model.puzzle import Cell, Puzzle, Side
@@ -88,15 +89,7 @@ class Plane:
 
     def runs(self, stops: Container[Cell]) -> list[list[Cell]]:
         """The stretches of every row and column between stops."""
-        runs: list[list[Cell]] = []
-        for line in self.lines:
-            runs.append([])
-            for cell in line:
-                if cell in stops:
-                    runs.append([])
-                else:
-                    runs[-1].append(cell)
-        return [run for run in runs if run]
+        return [list(run) for line in self.lines for is_stop, run in groupby(line, stops.__contains__) if not is_stop]
 
     def components(self, cells: Iterable[Cell]) -> list[list[Cell]]:
         """The groups that the cells form along edges."""

@@ -40,6 +40,10 @@ class Cage(Rule):
         self._repeats = min(len({row for row, _ in cells}), len({col for _, col in cells}))
 
     def narrow(self, board: Board) -> None:
+        if (symbols := board.settled(self.scope)) is not None:
+            if not _gives(sorted(map(int, symbols)), self.target, self.operators):
+                raise Contradiction
+            return
         candidates = [board.candidates[cell] for cell in self.scope]
         once: set[str] = set()
         twice: set[str] = set()
@@ -47,6 +51,7 @@ class Cage(Rule):
             twice |= once & options
             once |= options
         usable: list[set[str]] = [set() for _ in candidates]
+        board.formula.check_budget()
         bags = self._bags(board)
         for bag in bags:
             lone = bag.symbols - twice  # each of these has just one cell to go to
@@ -59,6 +64,8 @@ class Cage(Rule):
             board.restrict(cell, found)
 
     def encode(self, board: Board) -> None:
+        if board.settled(self.scope):
+            return
         formula, bags = board.formula, self._bags(board)
         chosen = [TRUE] if len(bags) == 1 else [formula.new() for _ in bags]
         exactly_one(formula, chosen)
@@ -82,7 +89,6 @@ class Cage(Rule):
     def _bags(self, board: Board) -> list[_Bag]:
         candidates = [board.candidates[cell] for cell in self.scope]
         offered = frozenset[str]().union(*candidates)
-        board.formula.check_budget()
         bags = _bags(board.alphabet, len(self.scope), self._repeats, self.target, self.operators)
         return [bag for bag in bags if bag.symbols <= offered and not any(map(bag.symbols.isdisjoint, candidates))]
 

@@ -64,6 +64,8 @@ class Distinct(Rule):
                 raise Contradiction
             elif BLANK not in options:
                 taken |= options
+        if not open_cells and self.needed <= taken:
+            return
         once: set[str] = set()
         twice: set[str] = set()
         for cell in open_cells:
@@ -79,6 +81,8 @@ class Distinct(Rule):
             board.restrict(homes[0], (symbol,))
 
     def encode(self, board: Board) -> None:
+        if board.settled(self.scope):
+            return
         for symbol, literals in places(board, self.scope).items():
             if symbol in self.needed:
                 board.formula.add(*literals)

@@ -48,8 +48,9 @@ class Rectangles(SizedRule):
     def encode(self, board: Board) -> None:
         options, names = [], []
         covered = 0
+        room = self._room(board.plane)
         for clue in self.sizes:
-            for cells in self._rectangles(board.plane, clue):
+            for cells in self._rectangles(board.plane, clue, room):
                 covered += len(cells)
                 board.formula.check_budget(covered * LITERALS_PER_COVERED_CELL)
                 if not crosses_wall(board, cells):
@@ -66,22 +67,28 @@ class Rectangles(SizedRule):
             and self.gives_each_area_one_clue(areas)
         )
 
-    def _rectangles(self, plane: Plane, clue: Cell) -> Iterator[list[Cell]]:
+    def _room(self, plane: Plane) -> dict[Cell, list[int]]:
+        """How many cells lie to the west and to the east of each cell, short of a clue."""
+        room: dict[Cell, list[int]] = {cell: [] for cell in plane.cells}
+        for line in plane.rows + [row[::-1] for row in plane.rows]:
+            free = 0
+            for cell in line:
+                room[cell].append(free)
+                free = 0 if cell in self.sizes else free + 1
+        return room
+
+    def _rectangles(self, plane: Plane, clue: Cell, room: Mapping[Cell, Sequence[int]]) -> Iterator[list[Cell]]:
         """Those that hold no other clue. The room to left and right shrinks as a rectangle gets taller."""
         sizes = self.sizes[clue]
         most = len(plane.cells) if sizes is None else max(sizes)
         row, col = clue
         upward, downward = (plane.ray(clue, way, self.sizes)[: max(most - 1, 0)] for way in "ns")
-        room = {
-            cell[0]: (len(plane.ray(cell, "w", self.sizes)), len(plane.ray(cell, "e", self.sizes)))
-            for cell in (*upward, clue, *downward)
-        }
-        upper_west, upper_east = room[row]
+        upper_west, upper_east = room[clue]
         for top in range(row, row - len(upward) - 1, -1):
-            west = upper_west = min(upper_west, room[top][0])
-            east = upper_east = min(upper_east, room[top][1])
+            west = upper_west = min(upper_west, room[top, col][0])
+            east = upper_east = min(upper_east, room[top, col][1])
             for bottom in range(row, min(row + len(downward) + 1, top + most)):
-                west, east, height = min(west, room[bottom][0]), min(east, room[bottom][1]), bottom - top + 1
+                west, east, height = min(west, room[bottom, col][0]), min(east, room[bottom, col][1]), bottom - top + 1
                 widths = range(1, west + east + 2) if sizes is None else [n // height for n in sizes if n % height == 0]
                 for width in widths:
                     for left in range(col - min(west, width - 1), min(col, col + east + 1 - width) + 1):

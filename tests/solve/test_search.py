@@ -1,0 +1,126 @@
+import math
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+
+import pytest
+
+from puzzlekey.model.solution import Solution, Status
+from puzzlekey.solve import connectivity, formula
+from puzzlekey.solve.board import Board
+from puzzlekey.solve.plane import Plane
+from puzzlekey.solve.rule import SHADED, Rule
+from puzzlekey.solve.rules import measures
+from puzzlekey.solve.rules.areas import Islands
+from puzzlekey.solve.rules.banks import Bank
+from puzzlekey.solve.rules.connection import Solid
+from puzzlekey.solve.rules.counting import Count
+from puzzlekey.solve.rules.loops import Loop
+from puzzlekey.solve.rules.measures import Visible
+from puzzlekey.solve.rules.symbols import Distinct, Fill
+from puzzlekey.solve.search import Search, decide
+from puzzlekey.solve.shapes import PENTOMINOES, orientations, shape_from_picture
+
+
+def count(rules: Sequence[Rule], plane: Plane) -> int:
+    search = Search(rules, plane, math.inf)
+    grids = [solution.grid for solution in search]
+    assert len(set(grids)) == len(grids)
+    assert search.rejected == 0
+    return len(grids)
+
+
+def test_cuts_leave_every_loop() -> None:
+    # A 4x4 lattice of points has 213 cycles. They join its cells' centres, or outline the squares between them.
+    assert count([Loop()], Plane(4, 4)) == count([Solid(SHADED)], Plane(3, 3)) == 213
+
+
+@pytest.mark.parametrize("most_variables", [0, 10**6], ids=["cuts", "distances"])
+def test_an_area_takes_every_shape(monkeypatch: pytest.MonkeyPatch, most_variables: int) -> None:
+    monkeypatch.setattr(connectivity, "MAX_DISTANCE_VARIABLES", most_variables)
+    assert count([Islands({(4, 4): [5]})], Plane(9, 9)) == 5 * 63  # any cell of any fixed pentomino on the clue
+
+
+def test_the_pentominoes_have_63_orientations() -> None:
+    assert len({oriented for shape in PENTOMINOES.values() for oriented in orientations(shape)}) == 63
+
+
+@pytest.mark.parametrize("longest_table", [0, 7], ids=["bounds", "table"])
+def test_skylines_follow_the_stirling_numbers(monkeypatch: pytest.MonkeyPatch, longest_table: int) -> None:
+    monkeypatch.setattr(measures, "MAX_TABULATED_LINE", longest_table)
+    plane, heights = Plane(1, 5), range(1, 6)
+    line = [Fill(plane.cells, heights), Distinct(plane.cells, heights)]
+    assert [count([*line, Visible(plane.cells, seen)], plane) for seen in heights] == [24, 50, 35, 10, 1]
+
+
+def test_a_shape_may_touch_itself_at_a_corner_but_not_another() -> None:
+    hook, dot = shape_from_picture("##./#.#/###"), shape_from_picture("#")
+    assert count([Bank([hook], use_all=True)], Plane(3, 3)) == 4
+    assert count([Bank([hook, dot], use_all=True)], Plane(4, 4)) == 4
+
+
+class NeverRight(Rule):
+    statement = "its clauses allow what its check refuses"
+
+    def encode(self, board: Board) -> None:
+        board.formula.add(*board.shaded.values())
+
+    def check(self, solution: Solution, plane: Plane) -> bool:
+        return False
+
+
+def test_a_model_that_fails_a_check_is_never_a_solution() -> None:
+    search = Search([NeverRight()], Plane(1, 2), math.inf)
+    assert (list(search), search.rejected) == ([], 3)
+
+
+class Pigeonholes(NeverRight):
+    """No model, and no short proof of that."""
+
+    def encode(self, board: Board) -> None:
+        holes = [[board.formula.new() for _ in range(24)] for _ in range(25)]
+        for index, pigeon in enumerate(holes):
+            board.formula.add(*pigeon)
+            for other, hole in product(holes[:index], range(24)):
+                board.formula.add(-pigeon[hole], -other[hole])
+
+
+def test_an_unfinished_search_is_a_timeout() -> None:
+    assert decide([Pigeonholes()], Plane(1, 1), time.monotonic() + 0.3).status is Status.TIMEOUT
+
+
+def test_a_formula_too_large_to_hold_is_a_timeout(monkeypatch: pytest.MonkeyPatch) -> None:
+    plane = Plane(20, 20)
+    rules = [Count(SHADED, plane.cells, 100)]
+    monkeypatch.setattr(formula, "MAX_LITERALS", 1000)
+    assert decide(rules, plane, math.inf).status is Status.TIMEOUT
+
+
+def test_threads_do_not_share_a_solver() -> None:
+    with ThreadPoolExecutor(3) as threads:
+        assert set(threads.map(lambda _: count([Loop()], Plane(3, 4)), range(6))) == {40}
+
+
+INTERRUPTED = """
+import math, os, signal, threading, z3
+from tests.solve.test_search import Pigeonholes, Plane, decide
+signal.signal(signal.SIGINT, signal.default_int_handler)
+check = z3.Solver.check
+def check_and_interrupt(*arguments):
+    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    return check(*arguments)
+z3.Solver.check = check_and_interrupt
+try:
+    print(decide([Pigeonholes()], Plane(1, 1), math.inf).status)
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+
+
+def test_ctrl_c_in_z3_reaches_the_program(pytestconfig: pytest.Config) -> None:
+    command = [sys.executable, "-c", INTERRUPTED]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=120, cwd=pytestconfig.rootpath)
+    assert run.stdout == "interrupted\n", run.stderr
