@@ -20,14 +20,8 @@ from puzzlekey.genres import GENRES
 from puzzlekey.model.legend import Legend
 from puzzlekey.model.result import Result
 from puzzlekey.notation.records import Record
-from puzzlekey.notation.stamp import digest
-from puzzlekey.notation.writing import definition_json
 
 PUZZLE_STATES = "puzzles"
-
-
-def puzzle_fingerprint(settings: str, item: Item, source: str) -> str:
-    return digest([settings, source, definition_json(item.definition)])
 
 
 def earlier_entry(folder: Path, item: Item, fingerprint: str) -> tuple[Entry, Record] | None:

@@ -6,15 +6,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from puzzlekey.batch.booklet_outputs import write_keys, write_report, write_solutions
 from puzzlekey.batch.files import state_path, sweep, unwritable, write
 from puzzlekey.batch.inputs import Kind
 from puzzlekey.batch.job import Booklet, Job, Progress, save_outcome
-from puzzlekey.batch.loading import Contents, load, no_puzzle
+from puzzlekey.batch.loading import Contents, Item, load, no_puzzle
+from puzzlekey.batch.originals import Originals
+from puzzlekey.batch.puzzle_outputs import draw, earlier_entry, forget_others, new_entry
 from puzzlekey.batch.shelf import Shelf
+from puzzlekey.export.entry import Entry
 from puzzlekey.export.layout import BOOKLET_FILES, puzzle_files
 from puzzlekey.model.errors import DefinitionError, PuzzlekeyError, UnfinishedError
-from puzzlekey.notation.stamp import stamped
+from puzzlekey.notation.records import Record
+from puzzlekey.notation.stamp import digest, stamped
 from puzzlekey.notation.writing import definition_json
+from puzzlekey.pipeline import solve_definition
 
 FAILURE_FILE = "failure.txt"
 READING_SHARE = 0.75  # of the time that a booklet takes
@@ -33,6 +39,7 @@ class _Work:
         self._job = job
         self._progress = progress
         self._pages = 1
+        self._unwritable = False
         self._contents = Contents()
         self._outcome = Booklet(job.input.title, job.folder)
 
@@ -64,36 +71,31 @@ class _Work:
             save_outcome(self.booklet(), fingerprint if settled else None, files)
 
     def _solve(self, source: str) -> None:
-        from puzzlekey.batch import booklet_outputs, puzzle_outputs
-        from puzzlekey.batch.originals import Originals
-        from puzzlekey.pipeline import solve_definition
-
-        job, items = self._job, self._contents.items
+        job, items, settings = self._job, self._contents.items, self._job.settings()
         state_path(job.folder, "outcome").unlink(missing_ok=True)
-        puzzle_outputs.forget_others(job.folder, {item.name for item in items})
-        drawn, records, settings = [], [], job.settings()
+        forget_others(job.folder, {item.name for item in items})
+        drawn, records = [], []
         start = 0.0 if job.input.kind is Kind.DEFINITIONS else READING_SHARE
         with Originals(job.options.password) as originals:
             for done, item in enumerate(items):
                 self._progress(start + (1 - start) * done / len(items), self._pages)
                 with self.guarded(f"{item.name} of {job.input.title}"):
-                    fingerprint = puzzle_outputs.puzzle_fingerprint(settings, item, source)
-                    earlier = puzzle_outputs.earlier_entry(job.folder, item, fingerprint)
-                    entry, record = earlier or puzzle_outputs.new_entry(
-                        item, solve_definition(item.definition, job.options.time_limit)
-                    )
-                    if not earlier:
-                        # The record stands even if its pictures can't be written.
-                        with self.guarded(f"the pictures of {item.name} of {job.input.title}"):
-                            entry = puzzle_outputs.draw(job.folder, item, entry, fingerprint, originals)
+                    fingerprint = digest([settings, source, definition_json(item.definition)])
+                    earlier = earlier_entry(job.folder, item, fingerprint)
+                    entry, record = earlier or self._solve_and_draw(item, fingerprint, originals)
                     drawn.append((item, entry))
                     records.append(record)
             self._outcome = replace(self._outcome, records=tuple(records), names=tuple(item.name for item, _ in drawn))
-            booklet_outputs.write_keys(self.booklet())
-            booklet_outputs.write_report(job, self.booklet(), drawn)
-            booklet_outputs.write_solutions(
-                job, self.booklet(), drawn, originals, lambda: self._progress(1, self._pages)
-            )
+            write_keys(self.booklet())
+            write_report(job, self.booklet(), drawn)
+            write_solutions(job, self.booklet(), drawn, originals, lambda: self._progress(1, self._pages))
+
+    def _solve_and_draw(self, item: Item, fingerprint: str, originals: Originals) -> tuple[Entry, Record]:
+        """The record stands even if its pictures can't be written."""
+        entry, record = new_entry(item, solve_definition(item.definition, self._job.options.time_limit))
+        with self.guarded(f"the pictures of {item.name} of {self._job.input.title}"):
+            entry = draw(self._job.folder, item, entry, fingerprint, originals)
+        return entry, record
 
     def _on_page(self, done: int, total: int) -> None:
         self._pages = max(total, 1)
@@ -105,8 +107,9 @@ class _Work:
             yield
         except PuzzlekeyError as error:
             # A full disk fails every file that follows; the first says it all.
-            if not (isinstance(error, UnfinishedError) and any(map(_is_unfinished, self._contents.errors))):
+            if not (self._unwritable and isinstance(error, UnfinishedError)):
                 self._contents.errors.append(error)
+            self._unwritable |= isinstance(error, UnfinishedError)
         except MemoryError:
             remedy = "Lower --jobs, or give fewer --pages at a time."
             self._contents.errors.append(UnfinishedError(f"Memory ran out on {subject}. {remedy}"))
@@ -123,7 +126,3 @@ class _Work:
             f"puzzlekey failed on {subject} ({type(error).__name__}: {error}). "
             f"Please report it with {folder / FAILURE_FILE}."
         )
-
-
-def _is_unfinished(error: PuzzlekeyError) -> bool:
-    return isinstance(error, UnfinishedError)

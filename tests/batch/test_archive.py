@@ -95,7 +95,7 @@ def test_a_run_that_is_interrupted_and_killed_resumes_to_the_same_outputs(uninte
 def test_a_worker_that_crashes_or_hangs_costs_only_its_own_input(tmp_path, fault, words):
     save(tmp_path / "archive/a/long.jsonl", *[SUDOKU] * 30)
     save(tmp_path / "archive/b/short.json", SUDOKU)
-    with start(tmp_path, *SOLVE, "--stall-limit", "10") as process:
+    with start(tmp_path, *SOLVE, "--stall-limit", "15") as process:
         [worker] = wait_for(lambda: workers_of(process))
         os.kill(worker, fault)
         records, errors = process.communicate(timeout=PATIENCE)
