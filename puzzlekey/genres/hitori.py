@@ -29,7 +29,7 @@ GENRE = Genre(
     name="hitori",
     title="Hitori",
     aliases=("Hitori ni Shitekure", "Singles"),
-    wording=Wording(says=("shade|white once row", "shade no touch", "white|all connect"), also="corner may_touch"),
+    wording=Wording(says=("number once row", "shade|remove no touch", "white|all connect"), also="corner may_touch"),
     summary=(
         "Shade cells so that no number is left twice in a row or column. Shaded cells share no edge, and the "
         "unshaded cells stay connected."

@@ -24,7 +24,13 @@ GENRE = Genre(
     title="Statue Park",
     aliases=("Statuepark", "Statue Garden"),
     wording=Wording(
-        says=("place bank", "no touch", "white|no connect", "black circle", "white circle no"),
+        says=(
+            "place|shade bank|pentomino|tetromino",
+            "no touch",
+            "white|no connect",
+            "black circle",
+            "white circle no",
+        ),
         also="rotate outside corner pentomino tetromino shade letter may_touch",
         never=(r"(?:may|can) ?not be (?:rotated|reflected|mirrored)|not (?:reflect|mirror)ed",),
     ),

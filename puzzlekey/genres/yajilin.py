@@ -38,7 +38,9 @@ GENRE = Genre(
     wording=Wording(
         says=("loop", "shade no touch", "number count shade arrow|direction"),
         also="path cross grey outlined row rim see may_touch corner",
-        never=(r"clue\w* (?:cells )?(?:may|can) be (?:shaded|blackened)|if a (?:cell with a )?(?:number|clue).* is shaded",),
+        never=(
+            r"clue\w* (?:cells )?(?:may|can) be (?:shaded|blackened)|if a (?:cell with a )?(?:number|clue).* is shaded",
+        ),
     ),
     summary=(
         "Shade some white cells, no two sharing an edge, and draw one loop through the centres of all the others. "

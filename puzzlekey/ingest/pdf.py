@@ -17,6 +17,7 @@ VECTOR_DPI = 300
 POINTS_PER_INCH = 72
 MIN_VECTOR_SIDE = 1_200  # pixels; a page cropped to one small diagram is enlarged to this
 SCAN_COVER = 0.6  # the share of a page that one bitmap must fill for the page to be a scan
+STAMP_LETTERS = 50  # less live text than this on a scan is a scanner's stamp or a page number
 OBJECTS_LOOKED_AT = 300  # on a page, in search of bitmaps
 PAGES_PER_OPENING = 20  # pdfium keeps all that it has parsed until the file is closed
 
@@ -41,13 +42,18 @@ class PdfSource:
 
     def page(self, index: int) -> Page:
         with self._loaded(index) as page:
-            size = self._natural_size(page, LONG_SIDE)
+            bitmap_scale, is_drawn_on = self._survey(page)
+            size = _natural_size(page, None if is_drawn_on else bitmap_scale, LONG_SIDE)
             picture = _render(page, size)
-            return Page(index + 1, picture, trusted_words(page, size, lambda size: _render(page, size)))
+            words = trusted_words(page, size, lambda size: _render(page, size))
+        if bitmap_scale and words and sum(len(word.text) for word in words) < STAMP_LETTERS:
+            words = None
+        return Page(index + 1, picture, words)
 
     def picture(self, index: int, long_side: int) -> Picture:
         with self._loaded(index) as page:
-            return _render(page, self._natural_size(page, long_side))
+            bitmap_scale, is_drawn_on = self._survey(page)
+            return _render(page, _natural_size(page, None if is_drawn_on else bitmap_scale, long_side))
 
     def _open(self) -> pdfium.PdfDocument:
         # A password given for a whole batch must not lock out the files that need none.
@@ -74,10 +80,9 @@ class PdfSource:
         with closing(self._pdf[index]) as page:
             yield page
 
-    def _natural_size(self, page: pdfium.PdfPage, long_side: int) -> tuple[int, int]:
-        """A scan keeps its own pixels; anything else is drawn at print resolution."""
+    def _survey(self, page: pdfium.PdfPage) -> tuple[float, bool]:
+        """The pixels per point of a bitmap that fills the page, or 0; and whether anything else is drawn."""
         width, height = page.get_size()
-        scale = max(VECTOR_DPI / POINTS_PER_INCH, MIN_VECTOR_SIDE / max(width, height))
         drawn, scan_scale = False, 0.0
         for item in islice(page.get_objects(), OBJECTS_LOOKED_AT):
             if item.type == raw.FPDF_PAGEOBJ_IMAGE:
@@ -91,9 +96,14 @@ class PdfSource:
                 drawn |= raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
             else:
                 drawn = True
-        if scan_scale and not drawn:
-            scale = scan_scale
-        return reduced_size(width * scale, height * scale, long_side)
+        return scan_scale, drawn
+
+
+def _natural_size(page: pdfium.PdfPage, scan_scale: float | None, long_side: int) -> tuple[int, int]:
+    """A scan keeps its own pixels; anything else is drawn at print resolution."""
+    width, height = page.get_size()
+    scale = scan_scale or max(VECTOR_DPI / POINTS_PER_INCH, MIN_VECTOR_SIDE / max(width, height))
+    return reduced_size(width * scale, height * scale, long_side)
 
 
 def _render(page: pdfium.PdfPage, size: tuple[int, int]) -> Picture:

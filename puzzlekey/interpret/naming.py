@@ -112,8 +112,10 @@ def _by_title(title: str, match: TitleMatch, sentences: tuple[Sentence, ...], by
     if found.changes or (found.off_topic and not is_plain_name):
         first = (found.changes + found.off_topic)[0]
         return verdict(Standing.VARIANT, f"The rules add to or change those of {genre.title}: {_quoted(first)}")
-    if not found.is_clean:
-        first = (found.off_topic + found.strange)[0]
+    # One rule missing and a demand that is none of the others: it has probably taken that rule's place.
+    is_replaced = found.missing and found.loose and not (found.refers or by_ocr)
+    if not found.is_clean or is_replaced:
+        first = (found.off_topic + found.strange + found.loose)[0]
         return verdict(
             Standing.UNSURE, f"This may be a variant of {genre.title}, since its rules say: {_quoted(first)}"
         )

@@ -31,7 +31,8 @@ REFERENCE = re.compile(
     r"|\brules (?:of|for|as in) (?:[\w'-]+ ){1,4}apply"
 )
 ADDITION = re.compile(
-    r"^\W*(?:in addition|additionally|also|however|furthermore|moreover|but)\b|\b(?:except|instead)\b"
+    r"^\W*(?:in addition|additionally|also|however|furthermore|moreover|but)\b"
+    r"|\b(?:except|instead|unlike|in contrast)\b"
 )
 OBLIGATION = re.compile(r"\b(?:must|cannot|can't|can|may|should|ha(?:s|ve) to|no|never)\b")
 PERMISSIONS = frozenset({"may_touch", "may_cross"})
@@ -97,7 +98,11 @@ def rule_sentences(text: str, by_ocr: bool = False) -> tuple[Sentence, ...]:
         # OCR brings in stray text from around the rules; a text layer doesn't.
         if sentence.is_reference or (ideas and (is_english or not by_ocr) and not ASIDE.search(plain)):
             sentences.append(sentence)
-            is_rules |= sentence.is_reference or (is_english and len(ideas) > 2 and bool(PUZZLE_TALK & ideas.keys()))
+            is_rules |= (
+                sentence.is_reference
+                or "added" in ideas
+                or (is_english and len(ideas) > 2 and bool(PUZZLE_TALK & ideas.keys()))
+            )
     return tuple(sentences) if is_rules else ()
 
 
@@ -129,7 +134,7 @@ def fit(sentences: tuple[Sentence, ...], wording: Wording, own_names: str = "") 
             off_topic.append(sentence)
         elif is_odd or (is_obligation and stated < len(wording.says)) or (is_announced and not is_known_rule):
             strange.append(sentence)
-        elif foreign or not (is_known_rule or is_reference or any(map(sentence.says, STOCK_PHRASES))):
+        elif foreign or not (is_known_rule or is_reference or _is_scene_setting(sentence)):
             loose.append(sentence)
         refers |= is_reference
     missing = len(wording.says) - stated
@@ -143,6 +148,12 @@ def ideas_of(wording: Wording) -> set[str]:
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
     return {name: re.compile(rf"\b(?:{pattern})\b") for name, pattern in (PLAIN | TOPICS | TWISTS).items()}
+
+
+def _is_scene_setting(sentence: Sentence) -> bool:
+    """As "Shade some cells" is: it demands nothing, or nothing that is not usual."""
+    demands = OBLIGATION.search(sentence.plain) or sentence.says("all|no|same|count|once|one|size|touch")
+    return not demands or any(map(sentence.says, STOCK_PHRASES))
 
 
 def _is_denied(words: str, sentence: str) -> bool:

@@ -36,9 +36,11 @@ PLAIN = {
     "through": r"through|visit\w*|pass\w*|travel\w*|cover\w*|use[sd]?",
     "straight": r"straight",
     "orthogonal": r"orthogonal\w*|horizontal\w*|vertical\w*",
+    "remove": r"remov\w+|delet\w+|eliminat\w+",
     "given": r"given|pre-?filled|provided|already",
     "run": r"runs?|across|down|horizontal\w*|blocks?|entry|entries|words?|sequences?|consecutive",
-    "connect": r"connect\w*|interconnected|continuous|contiguous|join\w*|link\w*|reach\w*",
+    "connect": r"connect\w*|interconnected|continuous|contiguous|join\w*|link\w*|reach\w*"
+    r"|(?:in|form|forms|make up) (?:the same|a single|one) (?:region|group|area|piece)",
 }
 
 TOPICS = {
@@ -55,7 +57,8 @@ TOPICS = {
     "rim": rf"(?:edges?|borders?|boundary|perimeter|sides?|(?<=to the )outside) of the {_GRID}"
     rf"|{_GRID}(?:'s)? (?:edge|border|boundary)"
     r"|outside edge|outer edge",
-    "outlined": r"(?<!outside the )outlined|bold\w*|thick\w*|heav(?:y|ily)|bordered|cages?|box(?:es)?|sub-?grids?"
+    "outlined": r"(?<!outside the )outlined|(?<!in )bold\w*|thick\w*|heav(?:y|ily)|bordered|cages?|box(?:es)?"
+    r"|sub-?grids?"
     r"|(?:[23] ?x ?[34]|3 ?x ?2)(?! grid)"
     r"|3 by 3|nonets?",
     "pool": r"2 ?x ?2|two[ -]by[ -]two|2[ -]by[ -]2|pools?",
@@ -85,7 +88,7 @@ TOPICS = {
     "bank": r"bank|(?:given|set of) (?:shapes|pieces)",
     "rotate": r"rotat(?:e|ed|ing|ions?)|reflect\w*|mirror\w*|flip\w*",
     "symmetry": r"symmetr\w+|180|half[ -]turn",
-    "rectangle": r"rectang\w+(?! (?:grid|board))",
+    "rectangle": r"(?<!\dx\d )rectang\w+(?! (?:grid|board))",
     "height": r"heights?|skyscrapers?|buildings?|towers?|tall\w*|storeys?|floors?",
     "larger": r"(?:larg|bigg|great|high|small|low|short|long)(?:er|est)|inequalit\w+",
     "sum": r"sums?|adds? up|adding|addition(?!,)(?<!in addition)",
@@ -98,7 +101,8 @@ TOPICS = {
     "inside": r"(?:inside|outside|interior|within) (?:of )?(?:the )?(?:loop|fence)|enclos\w+",
     "eight": r"eight|8 (?:\w+ )?(?:cells|squares|neighbou?rs)",
     "gap": r"(?:cells|squares|spaces) (?:\w+ ){0,2}between|distance between|gaps?",
-    "some_empty": r"(?:some|most|other) (?:cells|squares) (?:\w+ ){0,4}(?:remain|stay|left) (?:empty|blank)|parks?",
+    "some_empty": r"(?:some|most|other) (?:cells|squares) (?:\w+ ){0,4}(?:remain|stay|left) (?:empty|blank)|parks?"
+    r"|(?:contains?|has) (?:exactly )?(?:one|two) (?:empty|blank) (?:cell|square)s?",
     "part_given": r"(?:parts?|segments?|fragments?) (?:of the \w+ )?(?:are|is|may be|have been) (?:already )?"
     r"(?:given|drawn)|given (?:fragments|segments|parts)",
     "triangle": r"triang\w+",
@@ -117,8 +121,9 @@ TWISTS = {
     r"(?: \w+)?)? or (?:1|one)|differs? by (?:one|1) from",
     "code": r"(?:en)?coded|encrypt\w+|c[iy]pher\w*|replaced (?:by|with) letters|letters? (?:\w+ )?stands? for"
     r"|different letters (?:\w+ ){1,3}different (?:numbers|digits|values)",
-    "hexagon": r"hex|hexa\w*|three-dimensional|cubes?",
-    "twin": r"(?:both|two|2) (?:solutions|grids)|(?:other|another|next|previous) (?:grid|solution)|twins?",
+    "hexagon": r"hex|hexa\w*|cubes?",
+    "twin": r"(?:both|two|2|several|multiple|pair of) (?:solutions|grids)"
+    r"|(?:other|another|next|previous) (?:grid|solution)|twins?",
     "optimum": r"(?:max|min|opt)imi[sz]\w+",
     "diagonal": r"(?:main|long|both|each|every|two|marked|major|and"
     r"|or) diagonals?(?! (?:ones|neighbou?r|cell|adj|dir|touch|line of))"
@@ -141,6 +146,7 @@ STOCK_PHRASES = (
     "loop|path|side|connect orthogonal",
     "number no shade|wall",
     "number given cell",
+    "one number white shade region",
     "rotate",
     "connect touch",
 )

@@ -203,6 +203,14 @@ def test_prose_in_a_bitmap_calls_for_ocr(tmp_path):
     assert first_page(path).words is None
 
 
+def test_a_scanners_stamp_is_no_text_layer(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"), pagesize=(600, 400))
+    canvas.drawImage(ImageReader(marked()), 0, 0, 600, 400)
+    canvas.drawString(400, 20, "Scanned on the third floor")
+    canvas.save()
+    assert first_page(tmp_path / "a.pdf").words is None
+
+
 def test_scans_keep_their_pixels_and_posters_are_capped(tmp_path):
     scan = Image.effect_noise((701, 903), 60).convert("1")
     scan.save(tmp_path / "scan.pdf", resolution=150)

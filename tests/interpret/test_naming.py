@@ -105,6 +105,11 @@ def test_an_unexplained_sentence_casts_doubt(extra):
     assert judged("Nurikabe", f"{NURIKABE} {extra}") == ("nurikabe", Standing.UNSURE)
 
 
+def test_a_demand_in_place_of_a_rule_casts_doubt():
+    rules = TAPA.replace("The wall never covers a 2x2 block.", "All white cells must be of the same size.")
+    assert judged("Tapa", rules) == ("tapa", Standing.UNSURE)
+
+
 def test_remarks_on_notation_and_denials_are_no_changes():
     remarks = "The letters are for answer purposes only. It is enough to mark the sea with stars."
     assert judged("Nurikabe", f"{NURIKABE} {remarks}") == ("nurikabe", Standing.CLASSIC)
