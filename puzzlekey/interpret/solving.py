@@ -57,8 +57,6 @@ def clashing_clues(puzzle: Puzzle, seconds: float) -> tuple[Spot, ...]:
     rules, invalid = _rules(puzzle)
     if rules is None:
         return invalid
-    if decide(puzzle, seconds).status is not Status.UNSOLVABLE:
-        return ()
     return clashing_spots(rules, plane_of(puzzle), deadline)
 
 

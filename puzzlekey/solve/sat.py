@@ -63,6 +63,8 @@ class Sat:
         z3 = self._shared.z3
         self._load()
         seconds = self._formula.deadline - time.monotonic()
+        if seconds <= 0:
+            raise OutOfBudget
         self._solver.set("timeout", int(min(max(seconds * 1000, 1), MAX_TIMEOUT_MS)))
         verdict = self._solver.check(*([] if assumption == TRUE else [self._shared.declaration(assumption)()]))
         if verdict == z3.unsat:
