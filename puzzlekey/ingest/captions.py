@@ -47,7 +47,7 @@ def read_caption(line: Line, parts: Parts) -> Caption | None:
             return Caption(line.box, line.size, label, points, "puzzle" if label else None)
         return None
     found = NUMBERED_ROLE.fullmatch(parts.title)
-    if found and parts.title[:1].isupper() and not parts.credited:
+    if found and (label or parts.title[:1].isupper()) and not parts.credited:
         for role, pattern in ROLES:
             if pattern.fullmatch(found[1]):
                 numbered = parse_heading(found[2] or "").labels if role == "solution" else ()

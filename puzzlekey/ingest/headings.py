@@ -229,8 +229,10 @@ class HeadingFinder:
         return found if is_heading else None
 
     def _is_timed(self, found: Heading) -> bool:
-        reach = found.box.bottom + 2 * found.lines[0].size
-        return not found.parts.points and any(
+        title = found.lines[0]
+        reach = title.box.bottom + 2 * title.size
+        has_points = any(self.parts[line].points and line.shares_row(title) for line in found.lines)
+        return not has_points and any(
             found.box.top < line.box.bottom and line.box.top < reach and DURATION.search(line.text)
             for line in self.sheet.lines
             if line not in self.prose

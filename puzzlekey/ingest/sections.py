@@ -18,9 +18,11 @@ from puzzlekey.ingest.paragraphs import Paragraph
 from puzzlekey.ingest.points import table_entries
 from puzzlekey.ingest.section_text import divide_prose, join_lines
 from puzzlekey.model.section import PageLayout, Section, Slot
+from puzzlekey.model.wording import word_set
 
 SAME_ROUND = 88  # how alike two printings of a round's title are, out of 100
 MIN_MENU = 3  # names
+DIFFICULTIES = word_set("very easy medium moderate hard difficult beginner advanced expert small large")
 ROUND_NOTE = re.compile(r"(?i)(round|special|general) (notes?|rules|information)\s*:")
 
 
@@ -160,7 +162,7 @@ def _finished(draft: _Draft) -> Section:
     return Section(
         title=title or None,
         labels=parts.labels,
-        points=parts.points,
+        points=() if draft.is_round and not title else parts.points,
         author=parts.author,
         rules=texts.rules,
         answer_text=texts.answer_text,
@@ -199,17 +201,23 @@ def _row_by_row(placed: list[tuple[Blocks, Diagram, Slot]]) -> Iterator[tuple[Bl
 
 
 def _with_shared_rules(sections: list[Section], names_genre: NamesGenre) -> Iterator[Section]:
-    """Rules printed once hold for the bare headings that follow with the same name. Empty sections are dropped."""
+    """Rules printed once hold for the bare headings that follow under them. Empty sections are dropped."""
     source: Section | None = None
     for section in sections:
         if section.rules:
             source = section if section.title else None
-        elif source and section.title and _words(section.title) & _words(source.title or ""):
-            is_same = _words(section.title) <= _words(source.title or "")
-            if is_same and (not source.slots or _words(section.title) == _words(source.title or "")):
-                section = replace(section, title=source.title, rules=source.rules, answer_text=source.answer_text)
+        elif source and _is_under(section, source):
+            section = replace(section, title=source.title, rules=source.rules, answer_text=source.answer_text)
         if section.slots or section.labels or section.points or names_genre(section.title or ""):
             yield section
+
+
+def _is_under(section: Section, source: Section) -> bool:
+    """Whether a heading only repeats the name, takes one of the numbers, or says how hard its grid is."""
+    words, theirs = _words(section.title or ""), _words(source.title or "")
+    if section.labels and set(section.labels) < set(source.labels):
+        return True
+    return bool(words) and (words == theirs or words <= DIFFICULTIES or (words < theirs and not source.slots))
 
 
 def _words(title: str) -> set[str]:

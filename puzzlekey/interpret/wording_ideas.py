@@ -16,7 +16,7 @@ PLAIN = {
     "cell": r"cells?|squares?|fields?|grids?|diagram|board",
     "no": r"no|not|never|cannot|\w+n't|without|non\w*|none|nor|neither|forbidden|avoid\w*|only|separated?|isolated",
     "all": r"all|every|each|remaining|rest|other|any",
-    "one": r"one|single|1|a number|own",
+    "one": r"one|single|1(?! ?(?:to|through|-|~))|a number|own",
     "place": r"place[sd]?|put|fill\w*|insert|write|enter|locate|find|mark|add|complete|hidden|hide|attach\w*",
     "divide": r"(?:sub)?divide[sd]?|split|partition\w*|dissect|cut|separate|tile|reconstruct|outline"
     r"|position of each|draw (?:\w+ ){0,2}(?:borders|boundaries)",

@@ -187,6 +187,22 @@ def test_rules_printed_once_hold_for_later_bare_headings():
     assert (last.title, last.labels, last.rules) == ("Diagonal Sudoku", ("1",), RULES)
 
 
+def test_subheadings_share_their_sections_rules():
+    page = Typesetter().heading(60, 150, "1-2. Great Wall").prose(60, 200)
+    page.heading(60, 300, "1. Warm Start (5 points)").grid(60, 340).heading(60, 640, "Hard (30 points)").grid(60, 680)
+    assert [(s.title, s.points, s.rules) for s in split(page) if s.slots] == [
+        ("Great Wall", (5,), RULES),
+        ("Great Wall", (30,), RULES),
+    ]
+
+
+def test_a_round_is_known_by_its_length_in_minutes():
+    first = Typesetter(1).heading(60, 150, "Round 1").prose(60, 200, "All grids of this round wrap around.")
+    second = Typesetter(2).heading(60, 150, "02 LONG HAUL").line(60, 180, "500 Points").line(260, 180, "40 Minutes")
+    second.heading(60, 300, "1. Great Wall").prose(60, 340).grid(60, 420)
+    assert [(section.title, section.preamble) for section in split(first, second)] == [("Great Wall", "")]
+
+
 def test_a_figure_has_a_slot_only_where_there_is_no_grid():
     page = Typesetter().heading(60, 200, "1. Great Wall").prose(60, 240).grid(60, 320).figure(500, 320)
     page.heading(60, 700, "2. Honeycomb").prose(60, 740).figure(60, 820)
