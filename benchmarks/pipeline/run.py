@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -78,8 +79,9 @@ def stages(source: Path) -> dict[str, float]:
     import puzzlekey
 
     profile = cProfile.Profile()
-    with tempfile.TemporaryDirectory() as out:
-        profile.runcall(puzzlekey.solve, source, out=out)
+    with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor(1, initializer=profile.enable) as worker:
+        puzzlekey.solve_archive(source, out, executor=worker)
+        worker.submit(profile.disable).result()
     timings = pstats.Stats(profile)
     spent = {(Path(file).name, name): row[3] for (file, _, name), row in timings.stats.items() if "puzzlekey" in file}
     shares = {

@@ -16,6 +16,7 @@ ZOOM = 2.0  # for a small picture in which nothing shows at its own size
 BEST_PITCH = 26.0  # pixels: the cell size of the second, closer look
 CLOSER_MARGIN = 2.5  # cells
 CLOSER_LOOKS = 3  # at most; another is taken while the lattice still grows
+FLAT = 0.028  # cells
 SAME_GRID = 0.4  # overlap
 
 
@@ -37,8 +38,17 @@ def find_lattices(picture: Picture) -> list[Lattice]:
     kept: list[Lattice] = []
     for found in sorted(settled, key=lambda found: -found.support):
         if all(found.lattice.box.overlap(other.box) < SAME_GRID for other in kept):
-            kept.append(found.lattice)
+            kept.append(_straightened(found.lattice))
     return sorted(kept, key=lambda lattice: (lattice.box.top, lattice.box.left))
+
+
+def _straightened(lattice: Lattice) -> Lattice:
+    """On a flat page, a grid's small departures from straight lines are the network's noise."""
+    places = np.indices(lattice.crossings.shape[:2], np.float32)[::-1].transpose(1, 2, 0).copy()
+    homography, _ = cv2.findHomography(places.reshape(-1, 2), lattice.crossings.reshape(-1, 2))
+    flat = np.asarray(cv2.perspectiveTransform(places, homography), np.float32)
+    departures = np.linalg.norm(flat - lattice.crossings, axis=2) / lattice.pitch
+    return replace(lattice, crossings=flat) if np.percentile(departures, 95) < FLAT else lattice
 
 
 def _repeats(rough: Lattice, settled: Lattice) -> bool:

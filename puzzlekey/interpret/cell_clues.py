@@ -12,7 +12,7 @@ from puzzlekey.model.definition import Doubt
 from puzzlekey.model.diagram import BLACK, GREY, Diagram, Mark, Round
 from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Spot
-from puzzlekey.model.symbols import DISC, JUNK, SEVERAL, SQUARE
+from puzzlekey.model.symbols import DISC, JUNK, RING, SEVERAL, SQUARE
 
 LEAST_FIT = 0.01  # probability under which a mark is none of the genre's
 SHADE_BLUR = (0.012, 0.018)  # darkness over which one shade passes into the next: rendered, photographed
@@ -51,8 +51,7 @@ class CellReader:
         centred = {(int(r.row), int(r.col)): r for r in self.diagram.rounds if not (r.row % 1 or r.col % 1)}
         for row, col in product(range(self.diagram.rows), range(self.diagram.cols)):
             cell, spot = (row, col), Spot("cells", row, col)
-            circle = centred.get(cell) if self.legend.circles is not Circles.CENTRES else None
-            odds = self._cell_odds(cell, circle)
+            odds = self._cell_odds(cell, centred.get(cell))
             if sum(odds.values()) < LEAST_FIT:
                 self._unexplained(spot, "a mark")
                 odds = {token: chance / LEAST_FIT for token, chance in odds.items()} | {EMPTY: 1.0}
@@ -76,8 +75,15 @@ class CellReader:
         mark = self.diagram.marks.get(cell)
         if halves := self.diagram.halves.get(cell):
             return self._sums_odds(halves)
-        if circle and (odds := self._circle_odds(cell, circle)) is not None:
-            return odds
+        if circle and self.legend.circles is Circles.CENTRES:
+            return self._ground_odds(cell)
+        if circle and not (
+            mark and self.legend.cells and sum(self.odds[cell].values()) > mark.whole.chance(DISC, RING) / 3
+        ):
+            if (odds := self._circle_odds(cell, circle)) is not None:
+                return odds
+            if mark and max(mark.box.width, mark.box.height) < 2.3 * circle.radius:
+                mark = None
         if added := self.diagram.added.get(cell):
             drawn = shape_odds(added, {s: self.legend.shapes[s] for s in PICTURES if s in self.legend.shapes})
             if not mark and sum(drawn.values()) > 0.25:
@@ -185,8 +191,8 @@ class CellReader:
         for shape, chance in ((Shape.BLACK_CIRCLE, black), (Shape.WHITE_CIRCLE, 1 - black)):
             if shape in shapes and not circle.inside:
                 odds[shapes[shape]] += chance
-        if not odds and circle.rimmed and circle.radius < 0.33 and not circle.inside:
-            return {"O": 0.5} if Notation.LETTER in self.legend.cells else {"0": 0.1 * (0 in self.values)}
+        if not odds and circle.rimmed and circle.radius < 0.33 and Notation.LETTER in self.legend.cells:
+            return {"O": 0.5}
         if not odds and Shape.TREE in shapes:
             return {shapes[Shape.TREE]: 0.5}
         return dict(odds)

@@ -155,7 +155,7 @@ class SectionReader:
             if transcript.tints and not self.named and attempt.diagram.clean:
                 doubts.append(transcript.tints)
             doubts += [*transcript.findings.doubts, *proof.doubts]
-        if transcript.doubtful_markers and key.form and not self.options.key:
+        if transcript.doubtful_markers and key.form and (key.rows or key.cols) and not self.options.key:
             doubts.append(Doubt("a mark beside the grid may be one more answer arrow"))
         return doubts
 

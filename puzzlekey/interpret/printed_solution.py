@@ -60,9 +60,8 @@ def _evidence(solution: Solution, puzzle: Diagram, printed: Diagram) -> Iterator
         verdict = _separates(added_weights, [areas.get(a) != areas.get(b) for a, b in plain], LEAST_WEIGHT)
         yield verdict if verdict is Agreement.AGREES or not dark else Agreement.UNCLEAR
     if solution.links:
-        # A line may stop short of a written clue, and two circles side by side look like a line between them.
-        hidden = dark | (clued - circled)
-        open_edges = [edge for edge in edges if not clued.issuperset(edge) and not hidden.intersection(edge)]
+        # A line may stop short of a clue, or be lost against it.
+        open_edges = [edge for edge in edges if not (dark | clued).intersection(edge)]
         passages = [printed.passages.between(*edge) for edge in open_edges]
         yield _separates(passages, [edge in solution.links for edge in open_edges], LEAST_PASSAGE)
     written = {cell: text for cell, text in solution.text.items() if cell not in puzzle.marks and not text.islower()}

@@ -10,7 +10,7 @@ from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice
 from puzzlekey.model.symbols import DIGITS, SEVERAL
 from puzzlekey.recognize.blobs import Blob
-from puzzlekey.recognize.frame import within_frame
+from puzzlekey.recognize.frame import cells_present, within_frame
 from puzzlekey.recognize.inside import cut_inside
 from puzzlekey.recognize.lines import Lines, sheet_to_lines
 from puzzlekey.recognize.margins import read_margins
@@ -78,7 +78,7 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
     grounds = np.array([ink.ground for ink in cells.values()], np.float32).reshape(shape)
     return lattice, Diagram(
         *shape,
-        present=lattice.present,
+        present=cells_present(lattice, lines.weights),
         shade=grounds / np.float32(max(printed, grounds.max(), 0.5)),
         cover=np.array([ink.cover for ink in cells.values()], np.float32).reshape(shape),
         weights=lines.weights,

@@ -1,8 +1,9 @@
-"""Finds the frame inside a lattice that takes in the boxes of outside clues."""
+"""Checks a lattice against the grid's frame, which may run inside boxes of outside clues or around missing cells."""
 
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlekey.model.diagram import Edges
 from puzzlekey.model.page import Lattice
@@ -10,7 +11,8 @@ from puzzlekey.model.page import Lattice
 DEEPEST = 2  # rows of boxes on a side
 SMALLEST = 3  # cells left on each side
 UNBROKEN = 0.6  # the lightest stretch of a frame, against its median weight
-LIGHTER = 0.68  # the boxes' outer line, against the frame
+MISSING = 0.25  # a stretch of the outline, against the rest
+LIGHTER = 0.68  # the boxes' own lines, against the frame
 
 
 def within_frame(lattice: Lattice, weights: Edges) -> Lattice:
@@ -26,8 +28,21 @@ def within_frame(lattice: Lattice, weights: Edges) -> Lattice:
             for depth, line in ((top, across[0]), (bottom, across[-1]), (left, down[0]), (right, down[-1]))
             if depth
         ]
+        along, beside = weights.upright[:, left + 1 : last_col], weights.level[top + 1 : last_row]
+        dividers = [along[:top], along[last_row:], beside[:, :left], beside[:, last_col:]]
+        outer += [lines.ravel() for lines in dividers if lines.size]
         weight = float(np.median(frame))
         if frame.min() > UNBROKEN * weight and all(np.percentile(line, 75) < LIGHTER * weight for line in outer):
             crossings = lattice.crossings[top : last_row + 1, left : last_col + 1]
             return Lattice(np.ascontiguousarray(crossings), lattice.present[top:last_row, left:last_col])
     return lattice
+
+
+def cells_present(lattice: Lattice, weights: Edges) -> NDArray[np.bool_]:
+    """Every cell, unless the grid's outline really is missing beside one that the lattice leaves out."""
+    absent = ~lattice.present
+    outline = [weights.level[0], weights.level[-1], weights.upright[:, 0], weights.upright[:, -1]]
+    beside_absent = np.concatenate([absent[0], absent[-1], absent[:, 0], absent[:, -1]])
+    lines = np.concatenate(outline)
+    gaps = lines[beside_absent] <= MISSING * np.percentile(lines, 75)
+    return lattice.present if gaps.any() else np.ones_like(absent)

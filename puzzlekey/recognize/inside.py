@@ -9,7 +9,7 @@ from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.recognize.blobs import Blob, ink_to_blobs
 from puzzlekey.recognize.cells import CellInk, cut_cell
-from puzzlekey.recognize.circles import Circle, sheet_to_circles
+from puzzlekey.recognize.circles import BOWL_RADIUS, Circle, sheet_to_circles
 from puzzlekey.recognize.lines import Lines
 from puzzlekey.recognize.sheet import Sheet
 
@@ -19,6 +19,8 @@ GHOST = 0.26  # of the print's darkness: show-through and smudges stay under it
 SYMBOL_SIZE = 0.18  # cells
 DOTTED_SHARE = 0.45  # of the crossings
 DOT_RADIUS = 0.2  # cells, at most
+CROSSING_SPREAD = 0.72  # of the lines' full width
+SMOOTHING = 0.012  # cells
 HALO = 0.04  # cells painted out around a circle
 
 
@@ -33,10 +35,12 @@ class Inside:
 
 def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
     darkness = (
-        sheet.darkness.copy() if sheet.clean else np.asarray(cv2.GaussianBlur(sheet.darkness, (0, 0), 0.6), np.float32)
+        sheet.darkness.copy()
+        if sheet.clean
+        else np.asarray(cv2.GaussianBlur(sheet.darkness, (0, 0), SMOOTHING * sheet.cell), np.float32)
     )
     floor = max(LEAST_CONTRAST, NOISE_MULTIPLE * _grain(sheet, darkness))
-    found = sheet_to_circles(sheet)
+    found = [circle for circle in sheet_to_circles(sheet) if not _is_crossing(circle, lines)]
     dots = [circle for circle in found if circle.row % 1 and circle.col % 1 and circle.radius < DOT_RADIUS]
     dotted = len(dots) > DOTTED_SHARE * (sheet.rows + 1) * (sheet.cols + 1)
     if dotted:
@@ -48,8 +52,10 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
         within = -0.5 < circle.row < sheet.rows - 0.5 and -0.5 < circle.col < sheet.cols - 0.5
         if within and not (dotted and circle in dots) and circle.rim - circle.ground > floor:
             circles[circle] = _content(sheet, darkness, circle)
-    for circle in circles:
-        _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)
+    for circle, content in circles.items():
+        # Blur makes a disc of a digit, so a small circle in a cell is left for the classifier to see too.
+        if content or circle.radius > BOWL_RADIUS or circle.row % 1 or circle.col % 1:
+            _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)
 
     cells = {
         cell: cut_cell(sheet, darkness, lines.interior(cell), floor) for cell in np.ndindex(sheet.rows, sheet.cols)
@@ -61,6 +67,15 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
         for blobs in (ink.blobs, *(ink.halves or ())):
             blobs[:] = [blob for blob in blobs if blob.peak >= floor]
     return Inside({(int(row), int(col)): ink for (row, col), ink in cells.items()}, circles, dotted, floor, printed)
+
+
+def _is_crossing(circle: Circle, lines: Lines) -> bool:
+    """Blur rounds the crossing of two lines into a disc hardly wider than they are."""
+    if not (circle.row % 1 and circle.col % 1) or circle.rim - circle.fill > LEAST_CONTRAST:
+        return False
+    row, col = round(circle.row + 0.5), round(circle.col + 0.5)
+    widths = (lines.before.level + lines.after.level)[row, max(col - 1, 0) : col + 1]
+    return bool(circle.radius < CROSSING_SPREAD * widths.min())
 
 
 def _grain(sheet: Sheet, darkness: Floats) -> float:

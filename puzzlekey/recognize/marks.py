@@ -17,6 +17,7 @@ WORTH_CUTTING = 0.04  # probability of being several symbols
 MOST_PARSES = 6
 MOST_PARTS = 8
 SPECK = 0.15  # cells; a smaller blob may be dirt
+SMUDGE = 0.58  # of the contrast of the mark's darkest blob; a fainter one may be a crease or show-through
 STRAY_DOT = 0.3  # of the height of the mark's tallest blob
 ANY_CUT = 0.02  # the weight that reading a mark in parts has at the least
 
@@ -79,6 +80,8 @@ def _apart(group: list[Blob], glyphs: dict[Blob, Glyph], several: float, sheet: 
         options = [Parse(1.0, (glyph,)), *_cuts(blob, glyph, sheet)]
         if blob.size < min(SPECK, 0.5 * max(other.size for other in group)):
             options.append(Parse(ANY_CUT + 1 - glyph.chance(*WRITING), ()))
+        elif blob.peak < SMUDGE * max(other.peak for other in group):
+            options.append(Parse(1.2 - glyph.chance(*DIGITS), ()))
         longer = [Parse(a.weight * b.weight, a.glyphs + b.glyphs) for a in upto[index] for b in options]
         if index - 1 in joined:
             broken = ANY_CUT / 4 + 1 - glyph.chance(*WRITING) * glyphs[group[index - 1]].chance(*WRITING)

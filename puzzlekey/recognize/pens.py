@@ -15,6 +15,8 @@ LARGEST_WRITING = 0.7  # cells; what is larger and no digit or scribble is a sha
 WRITTEN_SIZE = 0.14  # cells; smaller blobs say too little about their ink
 FEWEST = 2  # blobs on each side of a split
 TINT_GAP = 0.22  # between the mean tints of two inks
+PLAIN_TINT_GAP = 0.6  # from which colour alone sets an ink apart in a photo
+IRREGULAR = 0.25  # the lead in shaky shapes and scatter that marks a hand
 LIGHTER = 0.72  # pencil's contrast against the print's, at most
 SEPARATION = 4.0  # gap between two groups' means, in their spreads
 BY_HAND = 0.3  # mean probability
@@ -45,13 +47,18 @@ def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
     levels = np.array([blob.box.centre[1] % 1 for blob in written])
     if by_tint is not None:
 
-        def unlike_print(group: NDArray[np.bool_]) -> float:
+        def unlike_print(group: NDArray[np.bool_], coloured: bool = True) -> float:
             scatter = sum(np.abs(values - np.median(values)).mean() for values in (levels[group], heights[group]))
             few_cells = len(np.unique(cells[group], axis=0)) <= FEWEST
             colour = np.linalg.norm(tints[group].mean(0))
-            return float(hands[group].mean() + 3 * scatter + 0.4 * few_cells + 0.5 * min(colour, 0.5))
+            return float(hands[group].mean() + 3 * scatter + coloured * (0.4 * few_cells + 0.5 * min(colour, 0.5)))
 
         added = by_tint if unlike_print(by_tint) > unlike_print(~by_tint) else ~by_tint
+        # A shadow shifts the print's own tint a little, and changes nothing else about it.
+        regular = unlike_print(added, coloured=False) < unlike_print(~added, coloured=False) + IRREGULAR
+        gap = np.linalg.norm(tints[added].mean(0) - tints[~added].mean(0))
+        if regular and gap < PLAIN_TINT_GAP and not sheet.clean:
+            return set()
         inks = tints[added].mean(0), tints[~added].mean(0)
         return {blob for blob in blobs if np.argmin([np.linalg.norm(blob.tint(sheet) - ink) for ink in inks]) == 0}
 
@@ -59,7 +66,7 @@ def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
     light = ~by_weight
     # Small print blurs to a lighter tone too, so weight alone counts only between blobs of like size.
     as_large = np.median(heights[light]) > 0.8 * np.median(heights[by_weight])
-    loose = levels[light].std() > levels[by_weight].std() + OFF_CENTRE
+    loose = levels[light].std() > levels[by_weight].std() + OFF_CENTRE and hands[light].mean() > BY_HAND / 3
     if hands[light].mean() > hands[by_weight].mean() + BY_HAND or (as_large and loose):
         limit = (peaks[light].max() + peaks[by_weight].min()) / 2
         return {blob for blob in blobs if blob.peak < limit}

@@ -17,6 +17,7 @@ from puzzlekey.recognize.surroundings import Surroundings
 
 INK = 0.2  # darkness
 THICKNESS = (0.24, 2.3)  # cells across a piece
+LEAST_BODY = 0.4  # of its length that is as thick: a badge on a rule is no piece
 SAME_SET = 1.3  # thicknesses between the pieces of one set
 LIKE_THICKNESS = 1.35  # ratio
 SEGMENT_GAP = 0.45  # thicknesses between the segments of one ship
@@ -76,7 +77,7 @@ def _silhouettes(inked: Picture, cell: int) -> list[Silhouette]:
         mask = np.zeros((height, width), np.uint8)
         cv2.drawContours(mask, [outline], -1, (1,), cv2.FILLED, offset=(-x, -y))
         thickness = 2 * float(cv2.distanceTransform(np.pad(mask, 1), cv2.DIST_L2, 5).max()) - 1
-        if THICKNESS[0] < thickness / cell < THICKNESS[1]:
+        if THICKNESS[0] < thickness / cell < THICKNESS[1] and mask.sum() > LEAST_BODY * thickness * max(width, height):
             hollow = (inked[y : y + height, x : x + width] & mask).sum() < 0.72 * mask.sum()
             found.append(Silhouette(Box(x, y, x + width, y + height), mask, thickness, bool(hollow)))
     return found
@@ -161,10 +162,15 @@ def _shapes_across(drawings: list[Silhouette], widest_gap: float) -> tuple[str, 
     # Bridging along the axes alone keeps shapes apart that come close only at a corner.
     bridged = [cv2.morphologyEx(canvas, cv2.MORPH_CLOSE, np.ones(size, np.uint8)) for size in ((1, gap), (gap, 1))]
     labels, stats = cv2.connectedComponentsWithStats(np.maximum(*bridged), connectivity=4)[1:3]
-    masks = [labels[y : y + h, x : x + w] == label for label, (x, y, w, h, _) in enumerate(stats) if label]
+    masks = [
+        labels[y : y + h, x : x + w] == label
+        for label, (x, y, w, h, _) in enumerate(stats)
+        if label and max(w, h) > thickness / 2
+    ]
     best: tuple[float, list[str]] = (SQUARE_MISFIT, [])
     for unit in np.arange(0.42, 1.4, 0.02) * thickness:
-        fits = [_squares(mask, unit) for mask in masks]
+        half_gap = round(max(unit - thickness, 0) / 2)
+        fits = [_squares(np.pad(mask, half_gap), unit) for mask in masks]
         # A finer unit always fits as well as the true one, so it has to fit clearly better.
         misfit = float(np.mean([fit[0] for fit in fits])) + 0.1 * (1.4 - unit / thickness)
         best = min(best, (misfit, [fit[1] for fit in fits]))
