@@ -27,7 +27,7 @@ ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
 )
 NUMBERED_ROLE = re.compile(r"(.*?)[ :]*((?:[Pp]uzzle )?#?(?:[A-Z]\.?)?\d[\d.]*)?[.:]?")
 DISC = re.compile(r"((?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2})?)([a-h]?)")
-LOOK_ALIKES = str.maketrans("lI|iOoSsB", "111100558")
+LOOK_ALIKES = str.maketrans("lI|iOoSsBé", "1111005586")
 
 
 @dataclass(frozen=True, eq=False)
