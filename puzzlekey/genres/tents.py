@@ -13,7 +13,7 @@ from puzzlekey.solve.rules.shading import Apart, Paired
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-    yield Paired(set(clues.marked(puzzle, "t"))).stated("each tree has a tent of its own beside it")
+    yield Paired(plane_of(puzzle), set(clues.marked(puzzle, "t"))).stated("each tree has a tent of its own beside it")
     yield from clues.shaded_line_counts(puzzle)
     yield Apart(plane_of(puzzle), corners=True)
 

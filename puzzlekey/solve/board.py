@@ -41,11 +41,12 @@ class Board:
         }
 
         self.has_loop = False
-        self.watched: list[int] = []  # the variables that are read from a model
+        self.watched: list[int] = []  # the variables that are read for a solution
         self._answer: list[int] = []
         self._choices: list[int] = []
         self._flags: dict[Flag, dict[Cell, int]] = {}
-        self.cutters: list[Callable[[Model], None]] = []  # each adds clauses against a model that breaks its rule
+        self.cutters: list[Callable[[Model], None]] = []
+        self.cut_variables: set[int] = set()
         self.readers: list[Callable[[Solution, Model], Solution]] = []  # each adds its layer to a solution
 
         # Literals to assume, the last first, each until it has no more solutions. A rule that changes them answers
@@ -79,8 +80,13 @@ class Board:
             symbols += self.candidates[cell]
         return symbols
 
+    def start_encoding(self) -> None:
+        """Z3 takes longer to load a cut the higher its variables are numbered, so a loop's come first."""
+        if self.has_loop:
+            _ = self.links, self.flags(Flag.ON_LOOP)
+
     def watch(self) -> int:
-        """A new variable that cutters and readers can see."""
+        """A new variable that readers can see."""
         variable = self.formula.new()
         self.watched.append(variable)
         return variable
@@ -94,6 +100,12 @@ class Board:
         """Like `answer`, for one of several options: in a different answer, some chosen option is not chosen."""
         self._choices.append(self.watch())
         return self._choices[-1]
+
+    def lazily(self, cutter: Callable[[Model], None], literals: Iterable[int]) -> None:
+        """Has a cutter called on each model, with these literals read. It adds clauses against one that it rejects."""
+        self.cutters.append(cutter)
+        self.cut_variables.update(map(abs, literals))
+        self.cut_variables.discard(TRUE)
 
     def distinguish(self, literals: Iterable[int]) -> None:
         """Makes watched literals a part of the answer."""

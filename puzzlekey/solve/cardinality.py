@@ -9,6 +9,8 @@ from puzzlekey.solve.formula import FALSE, TRUE, Formula
 MAX_PAIRWISE = 7  # literals; beyond this, helper variables take fewer clauses
 DIRECT_CLAUSES_PER_LITERAL = 5  # about what a totalizer takes
 MAX_DIRECT = 12  # literals
+LARGE_COUNT = 30  # from here, one step of a totalizer is worth a look at the budget
+LITERALS_PER_PAIR = 8  # of values that a totalizer adds
 
 
 def at_most_one(formula: Formula, literals: Sequence[int]) -> None:
@@ -91,12 +93,15 @@ def unary_sum(formula: Formula, parts: Sequence[Sequence[int]], low: int, high: 
     second_low, second_high = max(0, low - first_size), min(high, second_size)
     left = unary_sum(formula, first, first_low, first_high)
     right = unary_sum(formula, second, second_low, second_high)
+    if high > LARGE_COUNT:
+        formula.check_budget(LITERALS_PER_PAIR * (first_high - first_low) * (second_high - second_low))
     total = [TRUE] * (low + 1) + [formula.new() for _ in range(low, high)] + [FALSE]
-    add = formula.add
+    clauses: list[int] = []  # most clauses of most puzzles are made here, so they are added in one go
     for i in range(first_low, first_high + 1):
         for j in range(max(second_low, low - 1 - i), min(second_high, high + 1 - i) + 1):
             if i + j > low:
-                add(-left[i], -right[j], total[i + j])
+                clauses += (-left[i], -right[j], total[i + j], 0)
             if i + j < high:
-                add(left[i + 1], right[j + 1], -total[i + j + 1])
+                clauses += (left[i + 1], right[j + 1], -total[i + j + 1], 0)
+    formula.add_all(clauses)
     return total

@@ -45,7 +45,7 @@ def strays(groups: list[list[Cell]]) -> list[tuple[list[Cell], Cell]]:
 
 
 def connect_by_cuts(board: Board, member: Mapping[Cell, int], roots: Collection[Cell]) -> None:
-    """Every member is joined through members to a root that is one. The literals must be watched."""
+    """Every member is joined through members to a root that is one."""
     plane, formula = board.plane, board.formula
     for cell, literal in member.items():
         if cell not in roots:
@@ -57,7 +57,7 @@ def connect_by_cuts(board: Board, member: Mapping[Cell, int], roots: Collection[
                 ways_out = [member[cell] for cell in plane.frontier(group) if cell in member]
                 cut_off(formula, [member[cell] for cell in group], ways_out)
 
-    board.cutters.append(cut)
+    board.lazily(cut, member.values())
 
 
 def distances(board: Board, seeds: Sequence[Cell], free: Collection[Cell], limit: int) -> dict[Cell, int]:
@@ -105,8 +105,7 @@ def grow_area(board: Board, reach: Mapping[Cell, int], sizes: Collection[int] | 
     seeds = [cell for cell, distance in reach.items() if not distance]
     steps = 0 if sizes is None else max(sizes) - len(seeds)
     by_cuts = sizes is None or steps * len(reach) > MAX_DISTANCE_VARIABLES
-    new = board.watch if by_cuts else formula.new
-    member = {cell: new() if distance else TRUE for cell, distance in reach.items()}
+    member = {cell: formula.new() if distance else TRUE for cell, distance in reach.items()}
     if sizes is not None:
         count_in(formula, [member[cell] for cell in sorted(member)], sizes)
     if by_cuts:

@@ -43,6 +43,10 @@ class Formula:
                 self._next_check = len(pending) + LITERALS_BETWEEN_CHECKS
                 self.check_budget()
 
+    def add_all(self, clauses: list[int]) -> None:
+        """Several clauses, each ending in 0."""
+        self._pending += clauses
+
     def implies_each(self, condition: int, literals: Iterable[int]) -> None:
         if condition != FALSE:
             pending = self._pending

@@ -8,7 +8,7 @@ from itertools import islice
 from puzzlekey.model.puzzle import EMPTY, Cell, Grid
 from puzzlekey.model.solution import Outcome, Solution, Status
 from puzzlekey.solve.board import Board, Model
-from puzzlekey.solve.formula import Contradiction, OutOfBudget
+from puzzlekey.solve.formula import TRUE, Contradiction, OutOfBudget
 from puzzlekey.solve.plane import Plane, exits
 from puzzlekey.solve.rule import Rule
 from puzzlekey.solve.sat import Sat
@@ -39,6 +39,7 @@ class Search:
         board = self._board
         try:
             self._narrow()
+            board.start_encoding()
             for rule in self._rules:
                 board.formula.check_budget()
                 rule.encode(board)
@@ -78,15 +79,17 @@ class Search:
         board, formula = self._board, self._board.formula
         sat = Sat(formula, steady=board.has_loop)
         searches = board.searches
+        first, rest = sorted(board.cut_variables), [it for it in board.watched if it not in board.cut_variables]
         while searches:
-            model = sat.solve(board.watched, searches[-1])
-            if model is None:
+            if not sat.solve(searches[-1]):
                 searches.pop()
                 continue
+            model = {TRUE} | sat.true_literals(first)
             for cutter in board.cutters:
                 cutter(model)
             if formula.has_pending:
                 continue
+            model |= sat.true_literals(rest)
             yield model
             if not board.exclude(model):
                 return

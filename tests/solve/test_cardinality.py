@@ -15,7 +15,8 @@ def assignments(width: int, encode: Callable[[Formula, list[int]], None]) -> set
     variables = [formula.new() for _ in range(width)]
     encode(formula, variables)
     sat, found = Sat(formula), set()
-    while (model := sat.solve(variables)) is not None:
+    while sat.solve():
+        model = sat.true_literals(variables)
         found.add(tuple(variable in model for variable in variables))
         formula.add(*[-literal for literal in model])
     return found

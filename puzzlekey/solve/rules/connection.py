@@ -38,7 +38,7 @@ class Connected(Rule):
                 is_sure = witnesses.any_inside(frontier.union(group))
                 cut_off(formula, [TRUE] if is_sure else [member[cell] for cell in group], ways_out)
 
-        board.cutters.append(cut)
+        board.lazily(cut, member.values())
 
     def check(self, solution: Solution, plane: Plane) -> bool:
         return len(plane.components(cell for cell in plane.cells if self.state.holds(solution, cell))) <= 1

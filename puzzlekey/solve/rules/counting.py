@@ -1,7 +1,7 @@
 """Rules that fix or count cells in some state."""
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
@@ -53,6 +53,23 @@ class Count(Rule):
             for cell, value in zip(self.scope, known, strict=True):
                 if value is None:
                     self.state.fix(board, cell, least < self._high)
+        elif 1 < unknown <= 2 * (self._low - least) and self.state in board.apart:
+            self._pack(board, [cell for cell, value in zip(self.scope, known, strict=True) if value is None], least)
+
+    def _pack(self, board: Board, undecided: Sequence[Cell], found: int) -> None:
+        """A chain of neighbours has room for every other cell. When all that room is needed, odd chains are settled."""
+        chains = [[undecided[0]]]
+        for before, cell in pairwise(undecided):
+            if cell not in board.plane.neighbours[before]:
+                chains.append([])
+            chains[-1].append(cell)
+        spare = found + sum((len(chain) + 1) // 2 for chain in chains) - self._low
+        if spare < 0:
+            raise Contradiction
+        if not spare:
+            for chain in chains:
+                for cell in chain[::2] if len(chain) % 2 else ():
+                    self.state.fix(board, cell, True)
 
     def encode(self, board: Board) -> None:
         if self._low:
@@ -101,7 +118,7 @@ class Total(Count):
                 else:
                     board.formula.add(*[literal for literal in literals if literal not in model])
 
-        board.cutters.append(cut)
+        board.lazily(cut, literals)
 
 
 class Sightline(Rule):
@@ -202,9 +219,12 @@ class Gap(Rule):
         self.scope, self.apart = line, between + 1
 
     def narrow(self, board: Board) -> None:
-        known = SHADED.known(board, self.scope)
-        for index, cell in enumerate(self.scope):
-            if all(known[other] is False for other in self._partners(index)):
+        beyond: list[bool | None] = [False] * self.apart
+        known = beyond + SHADED.known(board, self.scope) + beyond
+        for cell, before, here, after in zip(
+            self.scope, known, known[self.apart :], known[2 * self.apart :], strict=False
+        ):
+            if here is not False and before is False and after is False:
                 UNSHADED.fix(board, cell, True)
 
     def encode(self, board: Board) -> None:

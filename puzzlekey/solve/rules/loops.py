@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from operator import itemgetter
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
 from puzzlekey.solve.board import Board, Flag, Model
 from puzzlekey.solve.connectivity import Witnesses, cut_off, strays
 from puzzlekey.solve.formula import FALSE, TRUE, Contradiction, Formula
-from puzzlekey.solve.plane import OPPOSITE, STEPS, Plane, components, edge, exits, linked, step
+from puzzlekey.solve.plane import OPPOSITE, STEPS, Edge, Plane, components, edge, exits, linked, step
 from puzzlekey.solve.rule import OFF_LOOP, ON_LOOP, SHADED, UNSHADED, Rule, cell_spot
 
 STRAIGHT = ("ns", "ew")
@@ -26,14 +27,29 @@ def pass_through(formula: Formula, used: int, links: Sequence[int]) -> None:
         formula.add(-used, *all_but_one)
 
 
+def _with_uprights(across: list[Edge]) -> list[Edge]:
+    """All the links of some loops, from those along rows: reading a model is the dearest part of a cut."""
+    corners: set[Cell] = set()
+    for link in across:
+        corners.symmetric_difference_update(link)
+    down_columns = sorted(corners, key=itemgetter(1, 0))
+    return across + [
+        ((row, col), (row + 1, col))
+        for (top, col), (bottom, _) in zip(down_columns[::2], down_columns[1::2], strict=True)
+        for row in range(top, bottom)
+    ]
+
+
 class Loop(Rule):
     """Put it after the rules that say which cells are on the loop: what they note makes its cuts stronger."""
 
     statement = "the lines form one loop"
 
+    def narrow(self, board: Board) -> None:
+        board.has_loop = True
+
     def encode(self, board: Board) -> None:
         plane, formula, links = board.plane, board.formula, board.links
-        board.has_loop = True
         known = board.known[Flag.ON_LOOP]
         # A loop alternates the colours of a chessboard. Clauses take exponentially long to see that.
         if len(known) == len(plane.cells) and sum((-1) ** sum(cell) for cell in known if known[cell]):
@@ -46,9 +62,10 @@ class Loop(Rule):
         for a, b, c, d in plane.squares:
             if witnesses.any_outside({a, b, c, d}):
                 formula.add(-links[a, b], -links[b, c], -links[d, c], -links[a, d])
+        across = [link for link in links if link[0][0] == link[1][0]]
 
         def cut(model: Model) -> None:
-            others = linked(link for link, literal in links.items() if literal in model)
+            others = linked(_with_uprights([link for link in across if links[link] in model]))
             for loop, elsewhere in strays(components(others, others)):
                 cells = set(loop)
                 ways_out = [links[link] for cell in loop for link in plane.edges_at[cell] if not cells.issuperset(link)]
@@ -56,7 +73,7 @@ class Loop(Rule):
                     ways_out.append(-on_loop[elsewhere])
                 cut_off(formula, [TRUE] if witnesses.any_inside(cells) else [on_loop[cell] for cell in loop], ways_out)
 
-        board.cutters.append(cut)
+        board.lazily(cut, map(links.__getitem__, across))
 
     def check(self, solution: Solution, plane: Plane) -> bool:
         others = linked(solution.links)

@@ -82,7 +82,7 @@ class _Routing:
         both = formula.new()  # a published routing mostly is, and is far quicker to find so
         formula.implies_each(both, (tidy, self._full))
         board.searches[:] = [tidy, both]
-        board.cutters.append(self._cut)
+        board.lazily(self._cut, links.values())
         board.followers.append(self._search_near)
         board.readers.append(self._read)
 

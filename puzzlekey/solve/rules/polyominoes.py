@@ -114,7 +114,7 @@ class _Division:
             if sides.count(FALSE) <= 1:
                 for index, side in enumerate(sides):
                     formula.add(side, -sides[index - 1], -sides[index - 2], -sides[index - 3])
-        board.cutters.append(self._cut)
+        board.lazily(self._cut, self._joined.values())
         board.readers.append(self._read)
 
     def _join(self, pair: Edge) -> int:

@@ -1,8 +1,9 @@
 """Rules about the shading of a few cells that lie together."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
-from itertools import compress
+from itertools import chain, compress
 
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.solution import Solution
@@ -10,7 +11,7 @@ from puzzlekey.solve.board import Board, Flag
 from puzzlekey.solve.cardinality import exactly_one
 from puzzlekey.solve.formula import FALSE, Contradiction
 from puzzlekey.solve.plane import RING, STEPS, Plane
-from puzzlekey.solve.rule import SHADED, UNSHADED, Rule, State, cell_spot
+from puzzlekey.solve.rule import SHADED, Rule, State, cell_spot
 
 
 class NoSquare(Rule):
@@ -139,30 +140,53 @@ def _has_sides(shading: Sequence[bool], clue: str) -> bool:
 class Paired(Rule):
     statement = "marked cells and shaded cells pair off as neighbours"
 
-    def __init__(self, marked: Collection[Cell]) -> None:
-        self.marked = marked
+    def __init__(self, plane: Plane, marked: Collection[Cell]) -> None:
+        self.marked, self.scope = marked, plane.cells
 
     def narrow(self, board: Board) -> None:
-        beside = board.plane.frontier(list(self.marked))
-        for cell in board.plane.cells:
-            if cell not in beside:
-                UNSHADED.fix(board, cell, True)
+        for cell in self.marked:
+            board.fix(Flag.SHADED, cell, False)
+        self._unpaired(board)
 
     def encode(self, board: Board) -> None:
-        formula, neighbours, shaded = board.formula, board.plane.neighbours, board.shaded
-        claims: dict[Cell, list[int]] = {}
-        for mark in self.marked:
-            options = []
-            for cell in neighbours[mark]:
-                if board.known[Flag.SHADED].get(cell) is not False:
-                    if sum(other in self.marked for other in neighbours[cell]) == 1:
-                        options.append(shaded[cell])
-                    else:
-                        options.append(formula.new())
-                        claims.setdefault(cell, [-shaded[cell]]).append(options[-1])
-            exactly_one(formula, options)
-        for options in claims.values():
-            exactly_one(formula, options)
+        formula, shaded = board.formula, board.shaded
+        options = self._unpaired(board)
+        suitors = Counter(cell for cells in options for cell in cells)
+        claims = {cell: [-shaded[cell]] for cell, count in suitors.items() if count > 1}
+        for cells in options:
+            literals = [formula.new() if cell in claims else shaded[cell] for cell in cells]
+            exactly_one(formula, literals)
+            for cell, literal in zip(cells, literals, strict=True):
+                if cell in claims:
+                    claims[cell].append(literal)
+        for literals in claims.values():
+            exactly_one(formula, literals)
+
+    def _unpaired(self, board: Board) -> list[list[Cell]]:
+        """Makes the pairs that are forced, and gives the possible partners of each marked cell that is left."""
+        known, neighbours = board.known[Flag.SHADED], board.plane.neighbours
+        options = [[cell for cell in neighbours[mark] if known.get(cell, True)] for mark in self.marked]
+        taken: set[Cell] = set()
+        while True:
+            suitors = Counter(chain.from_iterable(options))
+            left = []
+            for cells in options:
+                cells = [cell for cell in cells if cell not in taken]
+                if not cells:
+                    raise Contradiction
+                sure = cells if len(cells) == 1 else [cell for cell in cells if cell in known and suitors[cell] == 1]
+                if sure:
+                    taken.add(sure[0])
+                    board.fix(Flag.SHADED, sure[0], True)
+                else:
+                    left.append(cells)
+            if len(left) == len(options):
+                break
+            options = left
+        for cell in board.plane.cells:
+            if cell not in suitors and cell not in taken and known.get(cell) is not False:
+                board.fix(Flag.SHADED, cell, False)
+        return left
 
     def check(self, solution: Solution, plane: Plane) -> bool:
         partner: dict[Cell, Cell] = {}
