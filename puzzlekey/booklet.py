@@ -77,8 +77,9 @@ class BookletReader:
         if len(self.survey.chosen) < len(self.survey):
             return
         found = {definition.label for definition in definitions if definition.role == "puzzle"}
-        if not found:  # an instruction booklet lists its puzzles and shows only their examples
-            found = {label for section in self.sections if section.slots for label in section.labels}
+        if 2 * len(found) < len(definitions) - len(found):
+            # An instruction booklet lists its puzzles and shows only their examples.
+            found |= {label for section in self.sections for label in section.labels}
         if missing := [entry for entry in points_table(self.layouts) if entry.label not in found]:
             names = ", ".join(f"{entry.label} {entry.title}" for entry in missing)
             yield f"the points table lists puzzles that were not found: {names}"

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from puzzlekey.ingest.descreen import descreened
 from puzzlekey.ingest.document import open_document
 from puzzlekey.ingest.figures import find_figures
 from puzzlekey.ingest.lattice import find_lattices
@@ -85,7 +86,9 @@ class Survey(ExitStack):
         """The upright picture of a surveyed page."""
         if self._held is None or self._held[0] != number:
             _, document, page = self._pages[number - 1]
-            self._held = number, np.ascontiguousarray(np.rot90(document.picture(page), self.leaves[number].turns))
+            leaf, picture = self.leaves[number], document.picture(page)
+            picture = descreened(picture) if leaf.layout.by_ocr else picture
+            self._held = number, np.ascontiguousarray(np.rot90(picture, leaf.turns))
         return self._held[1]
 
     def _look_at(self, number: int, in_full: bool) -> None:
@@ -95,6 +98,8 @@ class Survey(ExitStack):
         shown = document.page(index)
         if not in_full and shown.words is None:
             return
+        if shown.words is None:
+            shown = replace(shown, picture=descreened(shown.picture))
         lattices = find_lattices(shown.picture) if in_full else []
         page = self._upright(shown, lattices)
         lattices = [_turned_lattice(lattice, shown.picture, page.picture, page.turns) for lattice in lattices]

@@ -71,8 +71,8 @@ def arrow(rng: Random, direction: str) -> np.ndarray:
 
 
 def arrows(rng: Random, directions: str) -> np.ndarray:
-    head = rng.uniform(13, 26)
-    wing = min(head * rng.uniform(0.38, 0.8), 43 - head)
+    head = rng.uniform(13, 32)
+    wing = min(head * rng.uniform(0.38, 0.8), 50 - head)
     one = east_arrow(rng, rng.choice([-1, -1, -1, 6, 12, 40]), 44, head, wing, rng.uniform(0.8, 4))
     return np.max([np.rot90(one, TURNS[direction]) for direction in directions], axis=0)
 

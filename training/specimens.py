@@ -8,9 +8,11 @@ from puzzlekey.recognize.symbol_features import ink_to_features
 from training import shapes
 from training.damage import blurred, compressed, smooth_field
 from training.fonts import font_files, glyph, pick_font
+from training.runs import IN_RUNS, OPERATORS, cut_from_run
 from training.shapes import Random, trimmed
 
 SPELLINGS = {"X": "XXx×××", "-": "-−–", "÷": "÷÷÷÷:"}
+RUN_SHARE = (0.22, 0.5)  # of the digits and junk, and of the operators
 HANDWRITTEN_SHARE = 0.07
 
 
@@ -132,7 +134,7 @@ def damaged(rng: Random, ink: np.ndarray, is_character: bool) -> np.ndarray:
     page = cv2.resize(ink, small, interpolation=cv2.INTER_AREA).astype(np.float32)
     kind = rng.random()
     if kind < 0.5:
-        page = blurred(rng, page, size * rng.uniform(0.01, 0.125 if is_character else 0.06))
+        page = blurred(rng, page, size * rng.uniform(0.01, 0.15 if is_character else 0.06))
         page = 200 - page * rng.uniform(0.25, 0.75) + rng.standard_normal(page.shape, np.float32) * rng.uniform(0, 5)
         page = 200 - (compressed(page, int(rng.integers(30, 90))) if rng.random() < 0.4 else page)
     elif kind < 0.65 and size > 12:
@@ -146,6 +148,12 @@ def damaged(rng: Random, ink: np.ndarray, is_character: bool) -> np.ndarray:
 
 def specimen(rng: Random, symbol: str) -> tuple[np.ndarray, bool]:
     """The classifier's input, and whether the symbol is handwritten."""
+    if (
+        symbol in IN_RUNS
+        and rng.random() < RUN_SHARE[symbol in OPERATORS]
+        and (cut := cut_from_run(rng, symbol)) is not None
+    ):
+        return cut, False
     by_hand = symbol in symbols.DIGITS and rng.random() < HANDWRITTEN_SHARE
     ink = handwritten(rng, symbol) if by_hand else draw(rng, symbol)
     is_character = symbol in (*symbols.DIGITS, *symbols.LETTERS, *symbols.SIGNS, symbols.SEVERAL, symbols.JUNK)

@@ -20,8 +20,8 @@ FRESH = 64  # new specimens at each step; the rest of a batch comes from the poo
 POOL = 40_000
 # How often a symbol is drawn, against 1 for any other.
 FREQUENCY = {
-    **dict.fromkeys(symbols.DIGITS, 6.0),
-    **dict.fromkeys((*symbols.DIRECTIONS, "X"), 2.5),
+    **dict.fromkeys(symbols.DIGITS, 7.0),
+    **dict.fromkeys((*symbols.DIRECTIONS, "X", "+", "-", "÷"), 2.5),
     **dict.fromkeys((name for name in symbols.ARROW_SETS if len(name) > 1), 0.6),
     symbols.SEVERAL: 14.0,
     symbols.JUNK: 12.0,

@@ -17,6 +17,7 @@ OTHER_PITCH = 0.5  # log of the ratio from which a crossing belongs to a grid wi
 CURL_REACH = 0.9  # cells over which departures from a flat page are averaged
 MIN_LINE_SUPPORT = 0.4  # share of an outer line's crossings that were seen
 MIN_SUPPORT = 0.55  # the mean probability of a lattice's crossings
+LANE = 0.55  # the probability of being inside a grid, under which a row or column parts two
 MIN_CELLS = 3  # on each side
 MAX_FAILED_SEEDS = 60
 
@@ -39,7 +40,7 @@ def evidence_to_lattices(evidence: Evidence) -> list[Found]:
         grown, used = _grow(evidence, cell, free)
         seeds[used] = False
         if grown:
-            found.append(grown)
+            found += grown
             free[used] = False
         elif (failures := failures + 1) > MAX_FAILED_SEEDS:
             break
@@ -90,7 +91,7 @@ def _corners_of(cells: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return _corner_sum(np.pad(cells, 1)) > 0
 
 
-def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tuple[Found | None, Indices]:
+def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tuple[list[Found], Indices]:
     free = free.copy()
     free[matched.ravel()] = False
     pitch = float(np.linalg.norm(evidence.points[matched[0, 0]] - evidence.points[matched[0, 1]]))
@@ -114,7 +115,19 @@ def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tupl
         chosen = candidates[distances.argmin(1)[close]]
         matched[wanted[close, 0], wanted[close, 1]] = chosen
         free[chosen] = False
-    return _trimmed(evidence, matched), matched[matched >= 0]
+    return _separated(evidence, matched), matched[matched >= 0]
+
+
+def _separated(evidence: Evidence, matched: Indices) -> list[Found]:
+    """Two grids that stand exactly a cell apart grow into one lattice, with a lane of outside between them."""
+    inside = evidence.inside(_corner_sum(_predict(evidence, matched)) / 4)[1:-1, 1:-1]
+    for axis in (0, 1):
+        lanes = inside.mean(1 - axis)[MIN_CELLS:-MIN_CELLS] if inside.size else np.zeros(0)
+        if lanes.size and lanes.min() < LANE and np.median(lanes) > 0.8:
+            parts = np.split(matched, [int(lanes.argmin()) + MIN_CELLS + 2], axis)
+            if all((part >= 0).sum() > 2 * MIN_CELLS for part in parts):
+                return [found for part in parts if (found := _trimmed(evidence, part))]
+    return [found] if (found := _trimmed(evidence, matched)) else []
 
 
 def _trimmed(evidence: Evidence, matched: Indices) -> Found | None:

@@ -1,5 +1,6 @@
 """Tells the heavy lines of a diagram from the light ones."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -58,10 +59,6 @@ def shading_follows_regions(diagram: Diagram) -> bool:
 def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
     """Heavy edges that carry a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
     heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > 0.98}
-    guides: set[tuple[int | None, int | None]] = {
-        (row, None) for row in range(diagram.rows) if all((row + 0.5, c) in heavy for c in range(diagram.cols))
-    }
-    guides |= {(None, col) for col in range(diagram.cols) if all((r, col + 0.5) in heavy for r in range(diagram.rows))}
     circled = {(circle.row, circle.col) for circle in diagram.rounds}
     circled |= {cell for cell, mark in diagram.marks.items() if max(mark.box.width, mark.box.height) > TOUCHES_LINES}
 
@@ -72,12 +69,11 @@ def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
             for side in sides
         )
 
-    return sorted(
-        (row, col)
-        for row, col in heavy
-        if ((int(row), None) if row % 1 else (None, int(col))) not in guides
-        and (row, col) not in circled
-        and not any(
-            diagram.shade[cell] > GREY or cell in circled or is_outlined(*cell) for cell in edge_cells(row, col)
-        )
-    )
+    lines: dict[tuple[float, bool], list[tuple[float, float]]] = defaultdict(list)
+    for row, col in inner_edges(diagram.rows, diagram.cols):
+        cells = edge_cells(row, col)
+        if (row, col) not in circled and not any(
+            diagram.shade[cell] > GREY or cell in circled or is_outlined(*cell) for cell in cells
+        ):
+            lines[(row, True) if row % 1 else (col, False)].append((row, col))
+    return sorted(edge for line in lines.values() if not heavy.issuperset(line) for edge in line if edge in heavy)

@@ -77,9 +77,7 @@ class CellReader:
             return self._sums_odds(halves)
         if circle and self.legend.circles is Circles.CENTRES:
             return self._ground_odds(cell)
-        if circle and not (
-            mark and self.legend.cells and sum(self.odds[cell].values()) > mark.whole.chance(DISC, RING) / 3
-        ):
+        if circle and not self._is_writing(cell, circle):
             if (odds := self._circle_odds(cell, circle)) is not None:
                 return odds
             if mark and max(mark.box.width, mark.box.height) < 2.3 * circle.radius:
@@ -117,6 +115,13 @@ class CellReader:
         for token, chance in ground.items():
             odds[token] = odds.get(token, 0) + chance * stray
         return odds
+
+    def _is_writing(self, cell: Cell, circle: Round) -> bool:
+        """Whether what looks like a circle reads better as a clue. A flat disc lighter than the print never does."""
+        mark = self.diagram.marks.get(cell)
+        if mark is None or not self.legend.cells or (mark.strength < DOT_FILL and circle.radius < DOT_RADIUS * 0.8):
+            return False
+        return sum(self.odds[cell].values()) > mark.whole.chance(DISC, RING) / 3
 
     def _stray(self, cell: Cell, mark: Mark, fit: float) -> float:
         """The probability that a mark is dirt or a solver's note, and no print."""

@@ -19,6 +19,8 @@ ADDED_COVER = 0.02  # darkness
 ADDED_WEIGHT = 0.012
 ADDED_PASSAGE = 0.12
 FILLED_SHARE = 0.09  # of the cells, in which a solution adds something
+FULL_SHARE = 0.4  # of the cells, with a mark
+MAIN_DRAWING = 0.5  # of the largest drawing's area; smaller ones are badges and legends
 ILLUSTRATION_CELLS = 9
 SCRAP_SIZE = 0.62  # an incomplete lattice with cells smaller than this against the section's grids is a bank of shapes
 
@@ -31,6 +33,10 @@ class Exhibit:
     place: Place
     diagram: Diagram | None = None
     marked_up: bool = False  # on a page that may have been written on
+
+    @property
+    def area(self) -> float:
+        return self.slot.box.width * self.slot.box.height
 
     @property
     def pitch(self) -> float:
@@ -52,15 +58,24 @@ def assign_roles(section: Section, exhibits: Sequence[Exhibit], answers: Sequenc
     solutions = _pair_up(shown)
     kept = [exhibit for exhibit in shown if exhibit not in solutions.values() and exhibit.slot.captioned != "solution"]
     drawings = [exhibit for exhibit in kept if exhibit.diagram is None]
-    kept = [exhibit for exhibit in kept if exhibit not in drawings[1:] or exhibit.slot.label]
+    main = [exhibit for exhibit in drawings if exhibit.area >= MAIN_DRAWING * max(other.area for other in drawings)]
+    kept = [exhibit for exhibit in kept if exhibit not in drawings or exhibit in main[:1] or exhibit.slot.label]
+    unpaired = [exhibit for exhibit in kept if exhibit not in solutions]
+    remains = {scrap: exhibit for exhibit in unpaired for scrap in unpaired if _is_part_of_solution(exhibit, scrap)}
+    kept = [exhibit for exhibit in kept if exhibit not in remains]
 
     def is_example(exhibit: Exhibit) -> bool:
         if exhibit.slot.captioned in ("example", "puzzle") and (exhibit.slot.label or exhibit not in solutions):
             return exhibit.slot.captioned == "example"
         first_of_more = exhibit is kept[0] and len(kept) == max(len(section.labels), 1) + 1
         smaller = all(exhibit.pitch < 0.8 * other.pitch for other in kept[1:])
-        alone = len(kept) == 1 and len(drawings) > 1
-        return exhibit in solutions or alone or (first_of_more and smaller and section.example_answer is not None)
+        alone = len(kept) == 1 and len(main) > 1
+        return (
+            exhibit in solutions
+            or exhibit in remains.values()
+            or alone
+            or (first_of_more and smaller and section.example_answer is not None)
+        )
 
     puzzles = [exhibit for exhibit in kept if not is_example(exhibit)]
     entries = []
@@ -134,7 +149,23 @@ def _adds(puzzle: Exhibit, solution: Exhibit) -> bool:
     )
     if solution.slot.captioned == "solution" and solution.slot.page == puzzle.slot.page and added:
         return _kept_share(before, after) > KEPT_SHARE / 2
-    return added > FILLED_SHARE and _kept_share(before, after) > KEPT_SHARE
+    # Where an empty grid has become a full one, the outside clues may have been decoded or corrected too.
+    decoded = (
+        len(before.marks) < FILLED_SHARE * before.present.size and len(after.marks) > FULL_SHARE * after.present.size
+    )
+    return added > FILLED_SHARE and _kept_share(before, after, same_numbers=not decoded) > KEPT_SHARE
+
+
+def _is_part_of_solution(puzzle: Exhibit, scrap: Exhibit) -> bool:
+    """A solution's heavy lines can hide so much of its grid that only a part is found, level with the puzzle."""
+    before, after, box, other = puzzle.diagram, scrap.diagram, puzzle.slot.box, scrap.slot.box
+    if before is None or after is None or scrap.slot.page != puzzle.slot.page or scrap.slot.label:
+        return False
+    level = box.top - puzzle.pitch < other.top and other.bottom < box.bottom + puzzle.pitch and other.left > box.right
+    smaller = after.present.size < before.present.size and 0.8 < scrap.pitch / puzzle.pitch < 1.25
+    passed = after.passages.inner() > ADDED_PASSAGE
+    inked = max(float(passed.mean()), float((after.shade > GREY).mean())) > 2 * FILLED_SHARE
+    return level and smaller and inked and after.cover.mean() > before.cover.mean() + ADDED_COVER
 
 
 def _contradicts(mark: Mark, other: Mark | None) -> bool:
@@ -144,7 +175,7 @@ def _contradicts(mark: Mark, other: Mark | None) -> bool:
     return abs(mark.box.height - other.box.height) < 0.15 and other.whole.chance(mark.whole.likeliest) < 0.01
 
 
-def _kept_share(before: Diagram, after: Diagram) -> float:
+def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> float:
     """The least share, over the kinds of clue, that the second diagram repeats."""
     circles = {(circle.row, circle.col) for circle in after.rounds}
 
@@ -177,7 +208,7 @@ def _kept_share(before: Diagram, after: Diagram) -> float:
     sides = {side for side, _ in numbers[0]} & {side for side, _ in numbers[1]}
     kinds.append(
         [
-            place in after.outside and not _contradicts(mark, numbers[1].get(place))
+            place in after.outside and not (same_numbers and _contradicts(mark, numbers[1].get(place)))
             for place, mark in numbers[0].items()
             if place[0] in sides
         ]

@@ -63,7 +63,7 @@ def settings_for(read: Puzzle, legend: Legend, stated: Stated, diagram: Diagram)
             ]
         unprinted = list(USUAL[name](read)) if need is Need.ALWAYS and name in USUAL else [getattr(blank, name)]
         values[name] = printed or unprinted
-        usual[name] = unprinted if name in USUAL else values[name]
+        usual[name] = unprinted if name in USUAL or need is Need.OPTIONAL else values[name]
         if need is Need.OPTIONAL and name == "dominoes":  # only the right set has each number as often as the grid
             values[name] = [*unprinted, *printed]
         elif need is Need.OPTIONAL and name == "bank":  # the drawing is most often a chart of the full set's letters

@@ -16,6 +16,7 @@ SLIVER = 0.075  # cells: a blob this thin that lies along the cell's side is the
 CORNER_SCRAP = 0.15  # cells
 DIAGONAL_CONTRAST = 0.12  # darkness
 DIAGONAL_CLEARANCE = 0.075  # cells, measured along a side
+WIDEST_DIAGONAL = 0.15  # cells to each side, likewise
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,15 @@ def cut_cell(sheet: Sheet, darkness: Floats, interior: Box, floor: float) -> Cel
         corner_x, corner_y = (sheet.pixel(int(middle)) for middle in interior.centre)
         above = (cols + left - corner_x - rows - top + corner_y - shift) / sheet.cell
         halves, grounds = [], []
-        for half in (above < -DIAGONAL_CLEARANCE, above > DIAGONAL_CLEARANCE):
-            grounds.append(float(np.median(patch[half])))
+        for away in (-above, above):
+            grounds.append(float(np.median(patch[away > DIAGONAL_CLEARANCE])))
+            clearance = DIAGONAL_CLEARANCE
+            while (
+                clearance < WIDEST_DIAGONAL
+                and abs(np.median(patch[np.abs(away - clearance) < 0.015]) - grounds[-1]) > SAME_TONE
+            ):
+                clearance += 0.02
+            half = away > clearance + 0.02 * (clearance > DIAGONAL_CLEARANCE)
             blobs = ink_to_blobs(_contrast(np.where(half, patch, grounds[-1]), grounds[-1]), left, top, sheet, floor)
             halves.append([blob for blob in blobs if not _is_line(blob, interior) and blob.box.height > CORNER_SCRAP])
         return CellInk(min(grounds), cover, [], (halves[0], halves[1]))
@@ -78,8 +86,8 @@ def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
     """How many pixels off true a line or a change of tone runs from the top left corner to the bottom right, if any."""
     left, top = (sheet.pixel(int(middle)) for middle in interior.centre)
     cell = darkness[top : top + sheet.cell, left : left + sheet.cell]
-    steps = np.arange(sheet.cell * 15 // 100, sheet.cell * 85 // 100)
-    reach = max(3, round(DIAGONAL_CLEARANCE * sheet.cell))
+    steps = np.arange(sheet.cell * 20 // 100, sheet.cell * 80 // 100)
+    reach = max(3, round(1.4 * DIAGONAL_CLEARANCE * sheet.cell))
     shifts = np.arange(-2 * reach, 2 * reach + 1)
 
     def contrasts(picture: Floats) -> Floats:
@@ -94,5 +102,6 @@ def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
     falling = contrasts(cell)
     if falling.max() < DIAGONAL_CONTRAST or contrasts(cell[::-1]).max() > 0.6 * falling.max():
         return None
-    strong = np.flatnonzero(falling > 0.7 * falling.max())
-    return int(round(strong.mean())) - reach
+    profile = np.median(cell[steps[:, None], np.clip(steps[:, None] + shifts, 0, sheet.cell - 1)], axis=0)
+    slopes = np.abs(np.diff(profile))
+    return round(float(np.average(shifts[1:] - 0.5, weights=slopes**2 + 1e-9)))

@@ -9,7 +9,7 @@ from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.recognize.blobs import Blob, ink_to_blobs
 from puzzlekey.recognize.cells import CellInk, cut_cell
-from puzzlekey.recognize.circles import BOWL_RADIUS, Circle, sheet_to_circles
+from puzzlekey.recognize.circles import Circle, sheet_to_circles
 from puzzlekey.recognize.lines import Lines
 from puzzlekey.recognize.sheet import Sheet
 
@@ -21,6 +21,7 @@ DOTTED_SHARE = 0.45  # of the crossings
 DOT_RADIUS = 0.2  # cells, at most
 CROSSING_SPREAD = 0.72  # of the lines' full width
 SMOOTHING = 0.012  # cells
+LETTER_RADIUS = 0.34  # cells, at most, of a C or an O
 HALO = 0.04  # cells painted out around a circle
 
 
@@ -53,8 +54,8 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
         if within and not (dotted and circle in dots) and circle.rim - circle.ground > floor:
             circles[circle] = _content(sheet, darkness, circle)
     for circle, content in circles.items():
-        # Blur makes a disc of a digit, so a small circle in a cell is left for the classifier to see too.
-        if content or circle.radius > BOWL_RADIUS or circle.row % 1 or circle.col % 1:
+        # Blur makes a disc of a digit, and a C is nearly a ring, so a small circle in a cell is left for the classifier to see too.
+        if content or circle.radius > LETTER_RADIUS or circle.row % 1 or circle.col % 1:
             _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)
 
     cells = {

@@ -63,7 +63,10 @@ def _stocks(drawings: list[Silhouette], kind: str, around: Surroundings) -> tupl
         first = _typical(groups[0])
         alike = [group for group in groups if 1 / LIKE_THICKNESS < _typical(group) / first < LIKE_THICKNESS]
         ours = [drawing for group in alike if around.is_nearest(extent(group)) for drawing in group]
-        candidates = [ours, *candidates] if ours else candidates
+        # One fleet may run on under the printed solution, too.
+        in_line = [drawing for group in alike if extent(group).gaps(extent(groups[0]))[1] < 0 for drawing in group]
+        candidates = [group for group in (ours, groups[0], in_line, *candidates[1:]) if group]
+    candidates = list({tuple(group): group for group in candidates}.values())
     stocks = (stock for group in candidates for stock in READERS[kind](group, around))
     return tuple(dict.fromkeys(stock for stock in stocks if stock != Stock()))
 

@@ -12,13 +12,20 @@ from puzzlekey.recognize.sheet import Sheet, lattice_to_sheet
 
 PROSE = re.compile(r"[A-Za-z][a-z]{2}|[A-Z]{4}|\w[-~–]\w")
 SURE_WORD = 0.8  # confidence
+LETTER_PITCH = 0.9  # of the font size; OCR makes a word of a row of lettered clues, which stand wider apart
 SPACE = 0.6  # of a word's height
 NEIGHBOUR_FRAME = 0.1  # of the neighbour's cells
 
 
 def _prose(words: Sequence[Word]) -> list[Box]:
     """Real words, and the numbers and short words in line with them."""
-    found = [word.box for word in words if word.confidence >= SURE_WORD and PROSE.search(word.text)]
+    found = [
+        word.box
+        for word in words
+        if word.confidence >= SURE_WORD
+        and PROSE.search(word.text)
+        and word.box.width < LETTER_PITCH * word.size * len(word.text)
+    ]
     others = [word.box for word in words if word.box not in found]
     for box in found:
         for other in others[:]:
