@@ -26,7 +26,7 @@ def rules(puzzle: Puzzle) -> Iterator[Rule]:
 GENRE = Genre(
     name="star-battle",
     title="Star Battle",
-    aliases=("Starbattle", "Two Not Touch", "Doppelstern", "Sternenschlacht", "Star Wars", "Queens"),
+    aliases=("Cattle", "Cows", "Starbattle", "Two Not Touch", "Doppelstern", "Sternenschlacht", "Star Wars", "Queens"),
     wording=Wording(says=("star row region|outlined", "no touch corner"), also="outside shade"),
     summary=(
         "Put stars in cells so that every row, column and region has the stated number of them. No two stars "

@@ -8,7 +8,7 @@ from functools import reduce
 from statistics import median
 
 from puzzlekey.ingest.captions import read_caption
-from puzzlekey.ingest.heading_text import Parts, parse_heading, reads_as_title, split_trailing_label, with_lost_comma
+from puzzlekey.ingest.heading_text import MAX_TITLE_WORDS, Parts, parse_heading, reads_as_title, split_trailing_label, with_lost_comma
 from puzzlekey.ingest.lines import SURE_WORD, Line, Sheet, is_in_clue_margin
 from puzzlekey.ingest.paragraphs import (
     LEAD_IN,
@@ -133,7 +133,8 @@ class HeadingFinder:
         words = parts.title.split()
         short = len(words) <= 6 and words[-1] not in SMALL_WORDS
         is_marked = bool(parts.labels and parts.points) or line.size > HEADLINE * self.body_size > 0
-        return reads_as_title(parts.title) or (short and is_marked)
+        is_numbered_apart = bool(parts.labels) and len(words) <= MAX_TITLE_WORDS and self._stands_out(line)
+        return reads_as_title(parts.title) or (short and is_marked) or (is_numbered_apart and parts.title[0].isupper())
 
     def _stands_out(self, line: Line) -> bool:
         return line.size > LARGER * self.body_size or (line.bold and not self.body_is_bold) or line.on_dark

@@ -73,7 +73,7 @@ TOPICS = {
     "arrow": r"arrow\w*",
     "circle": rf"{_ROUND_MARK}|(?:un)?circled",
     "letter": r"letters?|alphabets?|characters?",
-    "star": r"stars?",
+    "star": r"stars?|cows?",
     "ship": r"(?:battle)?ships?|fleet|boats?|submarines?|cruisers?|destroyers?|vessels?",
     "water": r"water|sea|waves?|wavy|ocean|stream|river",
     "wall": r"walls?",
