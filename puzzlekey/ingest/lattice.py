@@ -16,6 +16,7 @@ ZOOM = 2.0  # for a small picture in which nothing shows at its own size
 BEST_PITCH = 26.0  # pixels: the cell size of the second, closer look
 CLOSER_MARGIN = 2.5  # cells
 CLOSER_LOOKS = 3  # at most; another is taken while the lattice still grows
+ROUGH_WORTH = 0.7  # of its support: a first look stands only where the closer one is much worse
 FLAT = 0.028  # cells
 SAME_GRID = 0.4  # overlap
 
@@ -34,7 +35,8 @@ def find_lattices(picture: Picture) -> list[Lattice]:
     settled: list[Found] = []
     for rough in sorted(surveyed, key=lambda found: -found.support):
         if not any(_repeats(rough.lattice, other.lattice) for other in settled):
-            settled += pyramid.look_closer(rough)
+            closer = pyramid.look_closer(rough)
+            settled += [*closer, replace(rough, support=ROUGH_WORTH * rough.support)] if closer else []
     kept: list[Lattice] = []
     for found in sorted(settled, key=lambda found: -found.support):
         if all(found.lattice.box.overlap(other.box) < SAME_GRID for other in kept):

@@ -11,7 +11,8 @@ from puzzlekey.model.page import Floats, Lattice
 from puzzlekey.model.puzzle import MAX_GRID_SIDE
 
 SEED_STRENGTH = 0.6  # probability
-SEED_PITCH_RANGE = (0.68, 1.45)  # of the pitch that the network estimates
+SEED_PITCH_RANGE = (0.7, 1.33)  # of the pitch that the network estimates
+SEED_SKEW = 0.35  # how far a first cell may be from square, in sides
 SNAP = 0.2  # cells between a predicted crossing and the one found
 OTHER_PITCH = 0.5  # log of the ratio from which a crossing belongs to a grid with other cells
 CURL_REACH = 0.9  # cells over which departures from a flat page are averaged
@@ -58,7 +59,11 @@ def _seed_cell(evidence: Evidence, seed: int, free: NDArray[np.bool_]) -> Indice
             skew = abs(offsets[down] / offsets[across] - 1j)
             gaps = np.abs(offsets - offsets[across] - offsets[down]) / abs(offsets[across])
             misfit = skew + abs(np.log(ratio[across]))
-            if skew < 0.35 and gaps.min() < SNAP * 0.7 and misfit < best:
+            if skew > SEED_SKEW or gaps.min() > SNAP * 0.7 or misfit >= best:
+                continue
+            # With a crossing in its middle, the square is made of the diagonals of four cells.
+            middle = np.abs(offsets - (offsets[across] + offsets[down]) / 2) < SNAP * abs(offsets[across])
+            if not (evidence.strengths[middle] > SEED_STRENGTH).any():
                 best, cell = misfit, np.array([[seed, across], [down, gaps.argmin()]])
     return cell
 

@@ -15,6 +15,7 @@ from puzzlekey.model.puzzle import EMPTY, Cell, Spot
 from puzzlekey.model.symbols import DISC, JUNK, RING, SEVERAL, SQUARE
 
 LEAST_FIT = 0.01  # probability under which a mark is none of the genre's
+ILLEGIBLE = 0.1  # likewise, under which leaving it out is worth telling
 SHADE_BLUR = (0.012, 0.018)  # darkness over which one shade passes into the next: rendered, photographed
 SOLID = 0.42  # a circle's fill, from which it is black
 DOT_RADIUS = 0.27  # cells, at most, of an answer dot
@@ -56,7 +57,9 @@ class CellReader:
                 self._unexplained(spot, "a mark")
                 odds = {token: chance / LEAST_FIT for token, chance in odds.items()} | {EMPTY: 1.0}
             if odds != {EMPTY: 1.0}:
-                self.findings.choices[spot] = Choice.among(odds)
+                choice = self.findings.choices[spot] = Choice.among(odds)
+                if choice.likeliest == EMPTY and choice.fit < ILLEGIBLE:
+                    self.findings.notes.append(f"left out an illegible mark {spot_in_words(spot)}")
         self._read_circles()
         self._check_hands()
         if self.left_out:

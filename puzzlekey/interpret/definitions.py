@@ -108,7 +108,8 @@ class SectionReader:
 
     def _defined(self, listed: Definition, attempt: Attempt) -> Definition | None:
         diagram, transcript = attempt.diagram, attempt.transcript
-        if diagram.stocks and diagram.stocks[0].bent_ships and "fleet" in attempt.genre.legend.extras:
+        bent = "fleet" in attempt.genre.legend.extras and any(stock.bent_ships for stock in diagram.stocks[:1])
+        if bent and not attempt.fits(self.options.time_limit):
             return self._unsupported(listed, attempt.entry, diagram, "its fleet has ships that are not straight")
         key, key_note = self._key(attempt)
         if missing := attempt.settings.missing:

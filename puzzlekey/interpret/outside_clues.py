@@ -24,6 +24,8 @@ OUT_OF_LANE = 0.33  # cells between a clue's distance from the grid and that of 
 SECOND_LANE = 0.95  # cells from the grid to the centre of a clue in the second row of a margin
 NAMES_SHARE = 0.7  # of the columns that must read as their own number or letter
 ARROW_SIZE = 0.17  # cells
+NEWSPRINT = 0.35  # cells; smaller writing around a photographed grid belongs to the rest of the page
+SLENDER = 3.2  # length against width
 SURE_ARROW = 0.97  # probability
 LEAST_FIT = 0.03  # probability
 ANY_NUMBER = range(1000)
@@ -90,6 +92,9 @@ class OutsideReader:
         )
         if chance <= least or min(mark.box.width, mark.box.height) < ARROW_SIZE or mark.strength < 0.4:
             return False
+        slender = max(mark.box.width, mark.box.height) > SLENDER * min(mark.box.width, mark.box.height)
+        if chance < SURE_ARROW and (slender or side in ("right", "bottom")):
+            return False  # a blurred word is more likely
         # In a line of text that runs along the grid, some letter always looks like an arrow.
         distance = self.grid.distance(mark.box)
         lane = [
@@ -145,6 +150,8 @@ class OutsideReader:
         number = (
             sum(written_odds(mark, [Notation.NUMBER], ANY_NUMBER).values()) if mark.whole.chance("I", "O") < 0.5 else 0
         )
+        if not self.diagram.clean and not legend.sides and mark.box.height < NEWSPRINT:
+            return False
         return number > 0.9 or (bool(legend.sides) and mark.whole.chance(*LETTERS, *DIGITS, "?") > 0.9)
 
     def _is_like(self, side: Side, mark: Mark, sure: dict[tuple[Side, int], Mark]) -> bool:

@@ -15,7 +15,8 @@ from puzzlekey.model.solution import Outcome, Status
 SUPPORTED = 0.02  # from which the picture supports a repair
 WORTH_TRYING = (2e-3, 3e-4)  # in a rendered picture, and in a scan or photo
 RIVAL = 0.01  # from which another reading must be shown not to change the solution
-POOR_FIT = 0.15  # probability; a clue that looks so little like any token must not decide the solution alone
+POOR_FIT = 0.05  # probability; a mark that looks so little like any token must not decide the solution
+LIKE_DIRT = 0.1  # the probability of being no clue at all, from which a mark may be dropped
 MOST_EDITS = 4
 MOST_TRIALS = 80
 MOST_RIVALS = 40
@@ -65,10 +66,20 @@ class Proofreader:
                 repair.spot,
             )
             for repair in repairs
-            if repair.chosen_confidence < SUPPORTED * repair.first_confidence or self._odds(edits) < SUPPORTED**1.5
+            if not self._is_supported(repair) or self._odds(edits) < SUPPORTED**1.5
         ]
         doubts += [self._rival_doubt(*min(other ^ edits)) for other, rival in found[1:] if _differ(outcome, rival)][:1]
-        return Proof(self._puzzle(edits), outcome, repairs, (*doubts, *self._rivals(edits, outcome)))
+        return Proof(
+            self._puzzle(edits),
+            outcome,
+            repairs,
+            (*doubts, *self._illegible(edits, outcome), *self._rivals(edits, outcome)),
+        )
+
+    def _is_supported(self, repair: Repair) -> bool:
+        if repair.chosen == EMPTY and repair.chosen_confidence * self.choices[repair.spot].fit < LIKE_DIRT:
+            return False
+        return repair.chosen_confidence >= SUPPORTED * repair.first_confidence
 
     def _allow(self, seconds: float) -> None:
         self.deadline = time.monotonic() + min(seconds, self.seconds)
@@ -136,6 +147,16 @@ class Proofreader:
             ]
         return list(longer.values())
 
+    def _illegible(self, edits: Edits, outcome: Outcome) -> Iterator[Doubt]:
+        """Clues that hardly look like what they were read as, and that the solution rests on."""
+        chosen = self.first | dict(edits)
+        poor = {spot: EMPTY for spot, choice in self.choices.items() if choice.fit < POOR_FIT and chosen[spot] != EMPTY}
+        if poor:
+            without = decide(filled_in(self.blank, chosen | poor), self._left())
+            if without.status is not Status.SOLVED or _differ(outcome, without):
+                spot = min(poor, key=lambda spot: self.choices[spot].fit)
+                yield Doubt(f"the clue {spot_in_words(spot)} is barely legible as {token_in_words(chosen[spot])}", spot)
+
     def _rivals(self, edits: Edits, outcome: Outcome) -> Iterator[Doubt]:
         """Other plausible readings of single clues that lead to another solution."""
         chosen = self.first | dict(edits)
@@ -145,13 +166,9 @@ class Proofreader:
             for token, chance in choice.options
             if token != chosen[spot] and (odds := chance / choice.chance(chosen[spot])) >= RIVAL * choice.fit
         )
-        poor = [
-            (0.0, spot, EMPTY)
-            for spot, choice in self.choices.items()
-            if choice.fit < POOR_FIT and chosen[spot] != EMPTY
-        ]
+
         puzzle = self._puzzle(edits)
-        for count, (_, spot, token) in enumerate([*poor, *rivals]):
+        for count, (_, spot, token) in enumerate(rivals):
             other = filled_in(self.blank, chosen | {spot: token})
             if other == puzzle:
                 continue

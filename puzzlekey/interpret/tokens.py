@@ -20,7 +20,12 @@ AS_DIGIT = {
     **{letter: (digit, 0.015) for letter, digit in ("B8", "S5", "Z2", "G6", "D0", "Q0", "T1", "J1", "/1", "A4")},
 }
 AS_LETTER = {"0": ("O", 0.9), symbols.RING: ("O", 0.5), "1": ("I", 0.3), "8": ("B", 0.01), "5": ("S", 0.01)}
-OPERATORS = {"+": "+", "-": "-", "X": "x", "÷": "/", "/": "/"}
+OPERATORS: Mapping[str, Mapping[str, float]] = {
+    "+": {"+": 1, "nesw": 0.5, "÷": 0.005},
+    "-": {"-": 1, "ew": 0.5},
+    "x": {"X": 1},
+    "/": {"÷": 1, "/": 1, "new": 0.5, "esw": 0.5, "-": 0.005, "+": 0.005},
+}
 SHAPE_SYMBOLS: Mapping[Shape, Mapping[str, float]] = {
     Shape.WHITE_CIRCLE: {symbols.RING: 1, "O": 0.9, "0": 0.1},
     Shape.BLACK_CIRCLE: {symbols.DISC: 1},
@@ -110,8 +115,8 @@ def _number_list(glyphs: Glyphs, values: range) -> Iterator[tuple[str, float]]:
 
 def _cage(glyphs: Glyphs, _: range) -> Iterator[tuple[str, float]]:
     yield from _numbers(glyphs, None)
-    for symbol, operator in OPERATORS.items():
-        if likely := glyphs[-1].chance(symbol):
+    for operator, looks in OPERATORS.items():
+        if likely := sum(glyphs[-1].chance(symbol) * share for symbol, share in looks.items()):
             yield from ((number + operator, chance * likely) for number, chance in _numbers(glyphs[:-1], None))
 
 

@@ -10,7 +10,8 @@ from puzzlekey.model.page import Floats, Picture
 from puzzlekey.recognize.sheet import Sheet
 
 OUTLINE = 0.43  # of a blob's peak contrast
-LEAST_AREA = 0.0007  # square cells
+FINE = 0.3  # likewise, for a crest of ink that stands clear of that outline
+LEAST_AREA = 0.0005  # square cells
 SURROUND = 0.1  # cells of ink kept around a blob, for its fading edge
 
 
@@ -61,7 +62,11 @@ def ink_to_blobs(ink: Floats, left: int, top: int, sheet: Sheet, floor: float) -
         x0, y0 = max(x - pad, 0), max(y - pad, 0)
         window = np.s_[y0 : y + height + pad, x0 : x + width + pad]
         own = np.where(labels[window] == label, ink[window], 0)
-        parts, names, sizes, _ = cv2.connectedComponentsWithStats((own > OUTLINE * own.max()).astype(np.uint8))
+        strong = (own > OUTLINE * own.max()).astype(np.uint8)
+        # The dots of a division sign, or a thin minus, are too fine to reach the darkness of the digit beside them.
+        crests = (own > FINE * own.max()) & (own > 0.8 * cv2.dilate(own, np.ones((3, 3), np.uint8)))
+        fine = crests & (cv2.dilate(strong, np.ones((3, 3), np.uint8)) == 0)
+        parts, names, sizes, _ = cv2.connectedComponentsWithStats(strong | fine)
         for part in range(1, parts):
             mask = (names == part).astype(np.uint8)
             if sizes[part, cv2.CC_STAT_AREA] >= least and (peak := float(own[mask > 0].max())) >= floor:

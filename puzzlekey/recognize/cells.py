@@ -13,6 +13,8 @@ from puzzlekey.recognize.sheet import Sheet
 SAME_TONE = 0.1  # darkness
 DARK_GROUND = 0.3  # darkness from which a clue may be printed in white
 SLIVER = 0.075  # cells: a blob this thin that lies along the cell's side is the rest of a line
+LONG_SLIVER = 0.55  # cells
+BENT = 0.1  # cells from the interior's side
 CORNER_SCRAP = 0.15  # cells
 DIAGONAL_CONTRAST = 0.12  # darkness
 DIAGONAL_CLEARANCE = 0.075  # cells, measured along a side
@@ -69,6 +71,8 @@ def _contrast(patch: Floats, ground: float) -> Floats:
 
 def _is_line(blob: Blob, interior: Box) -> bool:
     box, touch = blob.box, 0.01
+    if min(box.width, box.height) < SLIVER and blob.size > LONG_SLIVER and not interior.grown(-BENT).overlap(box):
+        return True  # on a creased page a line strays from its edge
     at_side = min(box.left - interior.left, interior.right - box.right) < touch
     at_end = min(box.top - interior.top, interior.bottom - box.bottom) < touch
     if (at_side and box.width < SLIVER * (0.5 if box.height < 0.3 else 1)) or (at_end and box.height < SLIVER):

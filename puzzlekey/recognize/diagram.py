@@ -54,7 +54,7 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
         return dict(zip(kept, groups_to_marks(list(kept.values()), sheet, printed), strict=True))
 
     cells = inside.cells
-    added = set_apart([blob for ink in cells.values() for blob in ink.blobs], sheet)
+    added = set_apart([blob for ink in cells.values() for blob in ink.blobs], sheet, lines.darkness)
     split = {cell: ink.halves for cell, ink in cells.items() if ink.halves}
     halves = read({(cell, index): half for cell, pair in split.items() for index, half in enumerate(pair)})
     contents = read(inside.circles)

@@ -11,6 +11,7 @@ from puzzlekey.model.page import Lattice
 DEEPEST = 2  # rows of boxes on a side
 SMALLEST = 3  # cells left on each side
 UNBROKEN = 0.6  # the lightest stretch of a frame, against its median weight
+EVEN = 0.8  # its lightest side, likewise
 MISSING = 0.25  # a stretch of the outline, against the rest
 LIGHTER = 0.68  # the boxes' own lines, against the frame
 
@@ -32,7 +33,14 @@ def within_frame(lattice: Lattice, weights: Edges) -> Lattice:
         dividers = [along[:top], along[last_row:], beside[:, :left], beside[:, last_col:]]
         outer += [lines.ravel() for lines in dividers if lines.size]
         weight = float(np.median(frame))
-        if frame.min() > UNBROKEN * weight and all(np.percentile(line, 75) < LIGHTER * weight for line in outer):
+        even = (
+            min(np.median(side) for side in (across[top], across[last_row], down[left], down[last_col])) > EVEN * weight
+        )
+        if (
+            even
+            and frame.min() > UNBROKEN * weight
+            and all(np.percentile(line, 75) < LIGHTER * weight for line in outer)
+        ):
             crossings = lattice.crossings[top : last_row + 1, left : last_col + 1]
             return Lattice(np.ascontiguousarray(crossings), lattice.present[top:last_row, left:last_col])
     return lattice

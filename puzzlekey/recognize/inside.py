@@ -55,7 +55,8 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
             circles[circle] = _content(sheet, darkness, circle)
     for circle, content in circles.items():
         # Blur makes a disc of a digit, and a C is nearly a ring, so a small circle in a cell is left for the classifier to see too.
-        if content or circle.radius > LETTER_RADIUS or circle.row % 1 or circle.col % 1:
+        rimmed = circle.rim - circle.fill > LEAST_CONTRAST
+        if (content and (rimmed or sheet.clean)) or circle.radius > LETTER_RADIUS or circle.row % 1 or circle.col % 1:
             _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)
 
     cells = {

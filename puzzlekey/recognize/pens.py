@@ -13,6 +13,7 @@ from puzzlekey.recognize.sheet import Sheet
 
 LARGEST_WRITING = 0.7  # cells; what is larger and no digit or scribble is a shadow or a printed shape
 WRITTEN_SIZE = 0.14  # cells; smaller blobs say too little about their ink
+BESIDE = 0.12  # cells
 FEWEST = 2  # blobs on each side of a split
 TINT_GAP = 0.22  # between the mean tints of two inks
 PLAIN_TINT_GAP = 0.6  # from which colour alone sets an ink apart in a photo
@@ -20,11 +21,23 @@ IRREGULAR = 0.25  # the lead in shaky shapes and scatter that marks a hand
 LIGHTER = 0.72  # pencil's contrast against the print's, at most
 SEPARATION = 4.0  # gap between two groups' means, in their spreads
 BY_HAND = 0.3  # mean probability
+SAME_HEIGHT = 0.15  # log of the ratio
 OFF_CENTRE = 0.04  # cells of scatter, beyond the print's
 
 
-def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
+def set_apart(blobs: Sequence[Blob], sheet: Sheet, line_darkness: float) -> set[Blob]:
     """The blobs that were added to the print. Empty when all the ink looks alike."""
+    added = _other_ink(blobs, sheet, line_darkness)
+    printed = [blob.box for blob in blobs if blob not in added and blob.box.height >= WRITTEN_SIZE]
+    # A sign beside a printed number is lighter than its digits only because it is finer.
+    return {
+        blob
+        for blob in added
+        if blob.box.height >= WRITTEN_SIZE or all(blob.box.distance(box) > BESIDE for box in printed)
+    }
+
+
+def _other_ink(blobs: Sequence[Blob], sheet: Sheet, line_darkness: float) -> set[Blob]:
     sizeable = [blob for blob in blobs if blob.box.height >= WRITTEN_SIZE]
     glyphs = dict(zip(sizeable, blobs_to_glyphs(sizeable), strict=True))
     written = [blob for blob in sizeable if blob.size < LARGEST_WRITING or glyphs[blob].chance(*DIGITS, JUNK) > 0.5]
@@ -38,13 +51,24 @@ def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
         by_tint = None
     if by_weight is not None and peaks[~by_weight].mean() > LIGHTER * peaks[by_weight].mean():
         by_weight = None
-    if by_tint is None and by_weight is None:
-        return set()
-
     hands = np.array([glyphs[blob].handwritten + glyphs[blob].chance(JUNK) for blob in written])
+    if by_tint is None and by_weight is None:
+        # Where no clue is printed inside the grid, there are only its lines to compare with.
+        other_ink = np.linalg.norm(tints.mean(0)) > TINT_GAP or np.median(peaks) < LIGHTER * line_darkness
+        by_hand = np.mean([glyphs[blob].handwritten for blob in written]) > BY_HAND
+        return set(blobs) if other_ink and by_hand else set()
+
     cells = np.array([np.floor(blob.box.centre) for blob in written])
     heights = np.array([blob.box.height for blob in written])
     levels = np.array([blob.box.centre[1] % 1 for blob in written])
+
+    def like_print(added: NDArray[np.bool_]) -> set[Blob]:
+        """Clean digits of the print's own size, which a shadow or glare has only discoloured."""
+        usual = np.abs(np.log(heights / np.median(heights[~added]))) < SAME_HEIGHT
+        return {
+            blob for blob, is_usual, hand in zip(written, usual, hands, strict=True) if is_usual and hand < BY_HAND / 10
+        }
+
     if by_tint is not None:
 
         def unlike_print(group: NDArray[np.bool_], coloured: bool = True) -> float:
@@ -60,7 +84,8 @@ def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
         if regular and gap < PLAIN_TINT_GAP and not sheet.clean:
             return set()
         inks = tints[added].mean(0), tints[~added].mean(0)
-        return {blob for blob in blobs if np.argmin([np.linalg.norm(blob.tint(sheet) - ink) for ink in inks]) == 0}
+        tinted = {blob for blob in blobs if np.argmin([np.linalg.norm(blob.tint(sheet) - ink) for ink in inks]) == 0}
+        return tinted if sheet.clean or (regular and gap >= PLAIN_TINT_GAP) else tinted - like_print(added)
 
     assert by_weight is not None
     light = ~by_weight
@@ -69,7 +94,7 @@ def set_apart(blobs: Sequence[Blob], sheet: Sheet) -> set[Blob]:
     loose = levels[light].std() > levels[by_weight].std() + OFF_CENTRE and hands[light].mean() > BY_HAND / 3
     if hands[light].mean() > hands[by_weight].mean() + BY_HAND or (as_large and loose):
         limit = (peaks[light].max() + peaks[by_weight].min()) / 2
-        return {blob for blob in blobs if blob.peak < limit}
+        return {blob for blob in blobs if blob.peak < limit} - like_print(light)
     return set()
 
 

@@ -10,7 +10,7 @@ from puzzlekey.model.diagram import Stock
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Picture
 from puzzlekey.model.symbols import DIGITS
-from puzzlekey.recognize.blobs import ink_to_blobs, merged
+from puzzlekey.recognize.blobs import OUTLINE, ink_to_blobs, merged
 from puzzlekey.recognize.classifier import blobs_to_glyphs
 from puzzlekey.recognize.margins import linked_groups
 from puzzlekey.recognize.surroundings import Surroundings
@@ -18,6 +18,7 @@ from puzzlekey.recognize.surroundings import Surroundings
 INK = 0.2  # darkness
 THICKNESS = (0.24, 2.3)  # cells across a piece
 LEAST_BODY = 0.4  # of its length that is as thick: a badge on a rule is no piece
+LARGEST = 8  # cells on the side of a square as large as a piece's box
 SAME_SET = 1.3  # thicknesses between the pieces of one set
 LIKE_THICKNESS = 1.35  # ratio
 SEGMENT_GAP = 0.45  # thicknesses between the segments of one ship
@@ -43,7 +44,8 @@ def read_stocks(around: Surroundings, kinds: Sequence[str], clues: Sequence[Box]
     sheet, ink = around.sheet, around.ink.copy()
     for box in clues:
         ink[sheet.window(box.grown(0.04))] = 0
-    drawings = _silhouettes((ink > INK).astype(np.uint8), sheet.cell)
+    darkest = cv2.dilate(ink, np.ones((sheet.cell // 5 | 1,) * 2, np.uint8))
+    drawings = _silhouettes(((ink > INK) & (ink > OUTLINE * darkest)).astype(np.uint8), sheet.cell)
     return tuple(stock for kind in kinds for stock in _stocks(drawings, kind, around))
 
 
@@ -73,9 +75,11 @@ def _stocks(drawings: list[Silhouette], kind: str, around: Surroundings) -> tupl
 
 def _silhouettes(inked: Picture, cell: int) -> list[Silhouette]:
     found = []
-    for outline in cv2.findContours(inked, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+    outlines, nesting = cv2.findContours(inked, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    for index, outline in enumerate(outlines):
         x, y, width, height = cv2.boundingRect(outline)
-        if min(width, height) < THICKNESS[0] * cell:
+        is_hole = nesting[0, index, 3] >= 0
+        if is_hole or min(width, height) < THICKNESS[0] * cell or width * height > (LARGEST * cell) ** 2:
             continue
         mask = np.zeros((height, width), np.uint8)
         cv2.drawContours(mask, [outline], -1, (1,), cv2.FILLED, offset=(-x, -y))
@@ -83,7 +87,18 @@ def _silhouettes(inked: Picture, cell: int) -> list[Silhouette]:
         if THICKNESS[0] < thickness / cell < THICKNESS[1] and mask.sum() > LEAST_BODY * thickness * max(width, height):
             hollow = (inked[y : y + height, x : x + width] & mask).sum() < 0.72 * mask.sum()
             found.append(Silhouette(Box(x, y, x + width, y + height), mask, thickness, bool(hollow)))
-    return found
+    # A box drawn around a fleet gives way to its ships, and a domino's digits to their domino.
+    inner = {outer: [other for other in found if other is not outer and _encloses(outer, other)] for outer in found}
+    boxes = {outer for outer, within in inner.items() if sum(not other.hollow for other in within) >= 3}
+    covered = {other for outer, within in inner.items() if outer not in boxes for other in within}
+    return [drawing for drawing in found if drawing not in boxes | covered]
+
+
+def _encloses(outer: Silhouette, other: Silhouette) -> bool:
+    x, y = other.box.centre
+    if outer.box.overlap(other.box) < 1 or outer.mask.size <= other.mask.size:
+        return False
+    return bool(outer.mask[int(y - outer.box.top), int(x - outer.box.left)])
 
 
 def _groups(items: list[Silhouette], linked: Callable[[Silhouette, Silhouette], bool]) -> list[list[Silhouette]]:
