@@ -1,0 +1,112 @@
+"""Examples, printed solutions, variants and points tables."""
+
+from dataclasses import replace
+
+import pytest
+
+from puzzlekey.genres import GENRES
+from puzzlekey.model.options import ReadOptions
+from puzzlekey.pipeline import read_booklet, solve_definition
+from tests.reading import SECONDS, clues_of, results_of, solution_of
+from tests.support.pages import SectionSpec, compose
+from tests.support.puzzles import own_puzzles
+from tests.support.styles import Style
+
+
+def section(name, **changes):
+    example, puzzle = own_puzzles(name)[:2]
+    spec = SectionSpec(GENRES[name].title, (puzzle,), (30,), GENRES[name].summary, "", example, solution_of(example))
+    return replace(spec, **changes)
+
+
+def saved(folder, *sections, **layout):
+    (folder / "booklet.pdf").write_bytes(compose(sections, Style(), **layout).pdf)
+    return folder / "booklet.pdf"
+
+
+@pytest.mark.parametrize("name", ["nurikabe", "masyu", "slitherlink", "skyscrapers", "shikaku", "star-battle"])
+def test_a_printed_solution_gets_no_record_and_bears_out_an_odd_title(name, tmp_path):
+    example, puzzle = results_of(saved(tmp_path, section(name, title=f"Lantern {GENRES[name].title}", rules="")))
+
+    assert (example.definition.role, example.status) == ("example", "solved")
+    assert (puzzle.definition.role, puzzle.definition.points) == ("puzzle", 30)
+
+
+def test_an_odd_title_with_nothing_to_bear_it_out_needs_review(tmp_path):
+    [result] = results_of(saved(tmp_path, section("nurikabe", title="Lantern Nurikabe", rules="", example=None)))
+
+    assert result.status == "review"
+    assert "lantern" in result.reason.lower()
+
+
+def test_a_printed_solution_that_differs_makes_the_example_review(tmp_path):
+    spec = section("nurikabe")
+    ours = spec.example_solution
+    white = [cell for cell in spec.example.positions() if cell not in ours.shaded and cell not in spec.example.clues()]
+    theirs = replace(ours, shaded=frozenset([*sorted(ours.shaded)[2:], *white[:2]]))
+
+    example, _ = results_of(saved(tmp_path, replace(spec, example_solution=theirs)))
+
+    assert example.status == "review"
+    assert "printed solution" in example.reason
+
+
+def test_a_different_example_answer_makes_the_example_review(tmp_path):
+    text = "For each marked row, enter its contents from left to right."
+    example, puzzle = results_of(saved(tmp_path, section("skyscrapers", answer_text=text, example_answer="11111")))
+
+    assert (example.status, puzzle.status) == ("review", "solved")
+    assert "11111" in example.reason
+
+
+def test_a_variant_is_digitised_and_solves_once_its_genre_is_set(tmp_path):
+    rules = GENRES["tapa"].summary + " Additionally, exactly one clue in each row is a lie."
+    spec = section("tapa", title="Liar Tapa", rules=rules, example=None)
+
+    [result] = results_of(saved(tmp_path, spec))
+
+    definition = result.definition
+    assert (result.status, definition.title, definition.points) == ("unsupported", "Liar Tapa", 30)
+    classic = replace(definition, puzzle=replace(definition.puzzle, genre="tapa"))
+    assert clues_of(classic.puzzle) == clues_of(spec.puzzles[0])
+    assert solve_definition(classic, SECONDS).status == "solved"
+
+
+def test_marks_that_the_genre_does_not_explain_are_never_solved(tmp_path):
+    puzzle = own_puzzles("simple-loop")[0]
+    spec = SectionSpec("Masyu", (puzzle,), (10,), GENRES["masyu"].summary)
+
+    [result] = results_of(saved(tmp_path, spec))
+
+    assert result.status != "solved"
+    assert "this genre" in result.reason
+
+
+def test_a_puzzle_of_the_points_table_that_is_not_there_is_named(tmp_path):
+    import pypdfium2
+
+    sections = [section(name) for name in ("cave", "masyu", "tapa", "nurikabe")]
+    whole = pypdfium2.PdfDocument(saved(tmp_path, *sections, title="Spring Round"))
+    whole.del_page(len(whole) - 1)
+    whole.save(tmp_path / "torn.pdf")
+
+    assert not read_booklet([str(tmp_path / "booklet.pdf")], ReadOptions()).warnings
+    [warning] = read_booklet([str(tmp_path / "torn.pdf")], ReadOptions()).warnings
+    assert "4 Nurikabe" in warning
+
+
+def test_chosen_pages_give_what_the_whole_booklet_gives_for_them(tmp_path):
+    path = saved(tmp_path, *(section(name) for name in ("cave", "masyu", "tapa")))
+
+    whole = [result.definition for result in results_of(path)]
+    chosen = [result.definition for result in results_of(path, pages=frozenset([2]))]
+
+    assert chosen
+    assert chosen == [definition for definition in whole if definition.place.page == 2]
+
+
+def test_debug_writes_a_picture_of_each_page_and_grid(tmp_path):
+    results_of(saved(tmp_path, section("cave")), debug_folder=tmp_path / "debug")
+
+    names = sorted(path.name for path in (tmp_path / "debug").iterdir())
+    assert names == ["page-1-grid-1.png", "page-1-grid-2.png", "page-1-grid-3.png", "page-1.png"]
