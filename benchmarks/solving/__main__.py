@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from typing import TypeVar
 
-from benchmarks.solving.cases import Case, load_cases
+from benchmarks.solving.cases import Case, load_cases, misread
 from benchmarks.solving.rival import puzzlekit_input, puzzlekit_status
 from puzzlekey.interpret.solving import decide_afresh
 from puzzlekey.model.options import DEFAULT_TIME_LIMIT
@@ -79,11 +79,15 @@ def table_row(genre: str, timings: Sequence[Timing]) -> str:
     return f"| {' | '.join(columns)} |"
 
 
-def summary(by_genre: dict[str, list[Timing]]) -> list[str]:
+def summary(by_genre: dict[str, list[Timing]], any_verdict: bool) -> list[str]:
     timings = [timing for group in by_genre.values() for timing in group]
-    faults = [f"{timing.case.name}: {timing.fault}" for timing in timings if timing.fault]
-    quick = sum(timing.seconds < 1 for timing in timings)
-    lines = [f"{len(timings) - len(faults)} of {len(timings)} right and proved unique; {quick} under 1 s", *faults]
+    wrong = [timing for timing in timings if timing.fault and (not any_verdict or timing.fault == Status.TIMEOUT)]
+    seconds = [timing.seconds for timing in timings]
+    lines = [
+        f"{len(timings) - len(wrong)} of {len(timings)} {'decided' if any_verdict else 'right and proved unique'}; "
+        f"median {median(seconds) * 1000:.1f} ms; {sum(taken < 1 for taken in seconds)} under 1 s",
+        *(f"{timing.case.name}: {timing.fault}" for timing in wrong),
+    ]
     leads = {genre: ratio for genre, group in by_genre.items() if (ratio := lead(group))}
     if leads:
         least = min(leads, key=leads.__getitem__)
@@ -101,13 +105,14 @@ def main() -> None:
     parser.add_argument("--genre", action="append", help="only this genre; may be repeated")
     parser.add_argument("--limit", type=float, default=DEFAULT_TIME_LIMIT, help="our seconds for each puzzle")
     parser.add_argument("--puzzlekit-limit", type=float, default=3, help="its seconds for each puzzle; 0 leaves it out")
+    parser.add_argument("--misread", action="store_true", help="remove or change a clue of each; any verdict will do")
     options = parser.parse_args()
     if options.puzzlekit_limit and not importlib.util.find_spec("puzzlekit"):
         sys.exit("puzzlekit is not installed. Run: pip install -e '.[benchmark]', or pass --puzzlekit-limit 0")
 
     cases = defaultdict(list)
     for path in options.paths:
-        for case in load_cases(path):
+        for case in filter(None, map(misread, load_cases(path))) if options.misread else load_cases(path):
             if not options.genre or case.puzzle.genre in options.genre:
                 cases[case.puzzle.genre].append(case)
     measure(Case("warm-up", WARM_UP, None), options.limit, options.puzzlekit_limit)
@@ -119,7 +124,7 @@ def main() -> None:
     for genre in sorted(cases):
         by_genre[genre] = [measure(case, options.limit, options.puzzlekit_limit) for case in cases[genre]]
         print(table_row(genre, by_genre[genre]), flush=True)
-    print("", *summary(by_genre), sep="\n")
+    print("", *summary(by_genre, options.misread), sep="\n")
 
 
 if __name__ == "__main__":

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 from string import ascii_uppercase
 from typing import Any
 
-from puzzlekey.model.puzzle import Grid, Puzzle
+from puzzlekey.model.puzzle import EMPTY, SIDES, Grid, Puzzle
 from puzzlekey.notation.reading import parse_definition
 
 Rows = list[list[str]]
@@ -30,6 +31,20 @@ def load_cases(path: Path) -> Iterator[Case]:
                 yield _converted(name, record["problem"], record["solution"])
             elif puzzle := parse_definition(record.get("puzzle", record)).puzzle:
                 yield Case(name, puzzle, tuple(tuple(row.split()) for row in record.get("solution", ())) or None)
+
+
+def misread(case: Case) -> Case | None:
+    """The puzzle with one clue removed, or changed to another of its clues. None if it has no written clue."""
+    puzzle, random = case.puzzle, Random(case.name)
+    lines = [list(line) for line in (*map(puzzle.side, SIDES), *puzzle.cells)]
+    clues = [(line, index) for line in lines for index, token in enumerate(line) if token != EMPTY]
+    if not clues:
+        return None
+    line, index = random.choice(clues)
+    others = sorted({other[at] for other, at in clues} - {line[index]})
+    line[index] = random.choice(others) if others and random.random() < 0.5 else EMPTY
+    top, bottom, left, right, *cells = map(tuple, lines)
+    return Case(case.name, replace(puzzle, top=top, bottom=bottom, left=left, right=right, cells=tuple(cells)), None)
 
 
 def _converted(name: str, problem: str, solution: str) -> Case:

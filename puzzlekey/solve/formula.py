@@ -7,7 +7,7 @@ from functools import lru_cache
 TRUE = 1
 FALSE = -1
 
-MAX_LITERALS = 5_000_000  # Z3 takes about 100 bytes for each
+MAX_LITERALS = 2_000_000  # Z3 takes up to 200 bytes for each
 LITERALS_BETWEEN_CHECKS = 20_000
 
 

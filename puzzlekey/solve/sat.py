@@ -45,7 +45,7 @@ class _Context:
         return map(self._handles.__getitem__, variables)
 
     def dimacs(self, literals: Sequence[int], variables: int) -> str:
-        """Looking numerals up is four times as fast as formatting them."""
+        """Looking numerals up is quicker than formatting them."""
         if 2 * variables >= len(self._numerals):
             if variables > MAX_KEPT_NUMERAL:
                 return " ".join(map(str, literals))
