@@ -8,7 +8,14 @@ from functools import reduce
 from statistics import median
 
 from puzzlekey.ingest.captions import read_caption
-from puzzlekey.ingest.heading_text import MAX_TITLE_WORDS, Parts, parse_heading, reads_as_title, split_trailing_label, with_lost_comma
+from puzzlekey.ingest.heading_text import (
+    MAX_TITLE_WORDS,
+    Parts,
+    parse_heading,
+    reads_as_title,
+    split_trailing_label,
+    with_lost_comma,
+)
 from puzzlekey.ingest.lines import SURE_WORD, Line, Sheet, is_in_clue_margin
 from puzzlekey.ingest.paragraphs import (
     LEAD_IN,

@@ -57,10 +57,10 @@ def shading_follows_regions(diagram: Diagram) -> bool:
 
 
 def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
-    """Heavy edges that carry a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
+    """Heavy edges with a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
     heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > 0.98}
     circled = {(circle.row, circle.col) for circle in diagram.rounds}
-    circled |= {cell for cell, mark in diagram.marks.items() if max(mark.box.width, mark.box.height) > TOUCHES_LINES}
+    circled |= {cell for cell, mark in diagram.marks.items() if mark.size > TOUCHES_LINES}
 
     def is_outlined(row: int, col: int) -> bool:
         sides = (row - 0.5, col), (row + 0.5, col), (row, col - 0.5), (row, col + 0.5)

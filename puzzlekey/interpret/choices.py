@@ -50,6 +50,9 @@ class Findings:
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    def add_unexplained(self, what: str, spot: Spot) -> None:
+        self.unexplained.append(Doubt(f"{what} {spot_in_words(spot)} is none of this genre's clues", spot))
+
     def likeliest(self) -> dict[Spot, str]:
         return {spot: choice.likeliest for spot, choice in self.choices.items()}
 

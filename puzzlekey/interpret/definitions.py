@@ -156,8 +156,8 @@ class SectionReader:
             if transcript.tints and not self.named and attempt.diagram.clean:
                 doubts.append(transcript.tints)
             doubts += [*transcript.findings.doubts, *proof.doubts]
-        if transcript.doubtful_markers and key.form and (key.rows or key.cols) and not self.options.key:
-            doubts.append(Doubt("a mark beside the grid may be one more answer arrow"))
+        if transcript.marker_doubt and key.form and not self.options.key:
+            doubts.append(transcript.marker_doubt)
         return doubts
 
 

@@ -15,6 +15,7 @@ from puzzlekey.model.solution import Outcome, Status
 SUPPORTED = 0.02  # from which the picture supports a repair
 WORTH_TRYING = (2e-3, 3e-4)  # in a rendered picture, and in a scan or photo
 RIVAL = 0.01  # from which another reading must be shown not to change the solution
+UNSURE_LETTER = 0.2  # from which a letter that only the answer needs is doubted
 POOR_FIT = 0.05  # probability; a mark that looks so little like any token must not decide the solution
 LIKE_DIRT = 0.1  # the probability of being no clue at all, from which a mark may be dropped
 MOST_EDITS = 4
@@ -168,7 +169,7 @@ class Proofreader:
         )
 
         puzzle = self._puzzle(edits)
-        for count, (_, spot, token) in enumerate(rivals):
+        for count, (negated_odds, spot, token) in enumerate(rivals):
             other = filled_in(self.blank, chosen | {spot: token})
             if other == puzzle:
                 continue
@@ -180,6 +181,10 @@ class Proofreader:
                 return
             if rival.status is Status.SOLVED and _differ(outcome, rival):
                 yield self._rival_doubt(spot, token)
+                return
+            if rival.status is Status.SOLVED and token.isupper() and -negated_odds > UNSURE_LETTER:
+                # A letter that the rules don't need is there for the answer string.
+                yield Doubt(f"the letter {spot_in_words(spot)} may be {token_in_words(token)}", spot)
                 return
 
     def _rival_doubt(self, spot: Spot, token: str) -> Doubt:

@@ -9,7 +9,6 @@ from puzzlekey.interpret.borders import heavy_chances
 from puzzlekey.interpret.outside_clues import CLUE_REACH
 from puzzlekey.model.definition import Place, Role
 from puzzlekey.model.diagram import GREY, Diagram, Mark
-from puzzlekey.model.geometry import Box
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.section import Section, Slot
 from puzzlekey.model.symbols import DIGITS, LETTERS
@@ -201,7 +200,7 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
             place: marks[0]
             for place, marks in diagram.outside.items()
             if marks[0].whole.chance(*DIGITS, *LETTERS) - marks[0].whole.chance("I", "L") > 0.9
-            and Box(0, 0, diagram.cols, diagram.rows).distance(marks[0].box) < CLUE_REACH
+            and diagram.distance(marks[0]) < CLUE_REACH
         }
         for diagram in (before, after)
     ]

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from puzzlekey.interpret.borders import border_choices, telling_borders
 from puzzlekey.interpret.cell_clues import CellReader
 from puzzlekey.interpret.choices import BORDER, Choice, Findings, filled_in, spot_in_words, token_at
-from puzzlekey.interpret.outside_clues import OutsideReader
+from puzzlekey.interpret.circle_clues import read_circles
+from puzzlekey.interpret.markers import Markers
+from puzzlekey.interpret.outside_clues import read_outside_clues
 from puzzlekey.model.definition import Doubt
-from puzzlekey.model.diagram import Diagram
+from puzzlekey.model.diagram import GREY, Diagram
 from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Key, Puzzle, Spot
 
@@ -48,7 +50,7 @@ class Transcript:
     findings: Findings
     key: Key
     has_markers: bool
-    doubtful_markers: bool
+    marker_doubt: Doubt | None
     tints: Doubt | None  # shading that the genre has no use for, which may be mere decoration
 
 
@@ -56,17 +58,31 @@ def transcribe(diagram: Diagram, legend: Legend, marked_up: bool) -> Transcript:
     findings = Findings()
     cells = CellReader(diagram, legend, findings, marked_up)
     cells.read()
-    outside = OutsideReader(diagram)
-    outside.read_clues(legend, findings)
+    read_circles(diagram, legend, findings)
+    markers = Markers(diagram)
+    read_outside_clues(diagram, markers.others, legend, findings)
     _read_borders(diagram, legend, findings)
     if not diagram.present.all() and not _holes_are_blocks(diagram, legend, findings):
         findings.unexplained.append(Doubt("the grid is not a full rectangle"))
     del findings.unexplained[MANY_UNEXPLAINED:]
-    markers = outside.markers
     dots = tuple(sorted(cells.dots, key=lambda cell: cell[::-1]))
     key = Key(markers.rows, markers.cols, dots, column_names=markers.column_names)
     has_markers = bool(key.rows or key.cols or key.dots or markers.named)
-    return Transcript(findings, key, has_markers, markers.doubtful, _tints(cells.tinted))
+    return Transcript(findings, key, has_markers, _marker_doubt(diagram, key, markers, marked_up), _tints(cells.tinted))
+
+
+def _marker_doubt(diagram: Diagram, key: Key, markers: Markers, marked_up: bool) -> Doubt | None:
+    """A marker that was missed changes the answer, and no solver notices."""
+    if markers.doubtful and (key.rows or key.cols):
+        return Doubt("a mark beside the grid may be one more answer arrow")
+    bare = [
+        col
+        for col in range(diagram.cols)
+        if col not in {dot[1] for dot in key.dots} and diagram.shade[:, col].min() < GREY
+    ]
+    if marked_up and 0 < len(bare) < len(key.dots):
+        return Doubt(f"column {bare[0] + 1} has no answer dot, unlike the others, so one may have been missed")
+    return None
 
 
 def _holes_are_blocks(diagram: Diagram, legend: Legend, findings: Findings) -> bool:

@@ -52,6 +52,15 @@ class Mark:
     def box(self) -> Box:
         return self.whole.box
 
+    @property
+    def size(self) -> float:
+        return max(self.box.width, self.box.height)
+
+    @property
+    def off_centre(self) -> float:
+        """How far it lies from the middle of its cell."""
+        return max(abs(position % 1 - 0.5) for position in self.box.centre)
+
 
 @dataclass(frozen=True)
 class Round:
@@ -97,7 +106,6 @@ class Diagram:
     shade: Floats  # of each cell's ground, against the darkness of the print
     cover: Floats  # each cell's mean darkness, ground and marks together
     weights: Edges  # the ink in each line: its width times its darkness
-    solidity: Edges  # the share of each line's length that is inked; low for dashes
     passages: Edges  # the darkness of a line that crosses each edge, from centre to centre
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     halves: Mapping[Cell, tuple[Mark | None, Mark | None]] = field(default_factory=dict)  # below, above a diagonal
@@ -108,3 +116,10 @@ class Diagram:
     stocks: tuple[Stock, ...] = ()  # rival readings, likeliest first
     dotted: bool = False  # a dot at every crossing
     clean: bool = False  # rendered, not scanned or photographed
+
+    def length(self, side: Side) -> int:
+        return self.cols if side in ("top", "bottom") else self.rows
+
+    def distance(self, mark: Mark) -> float:
+        """From the grid to a mark outside it."""
+        return Box(0, 0, self.cols, self.rows).distance(mark.box)

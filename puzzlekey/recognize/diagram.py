@@ -82,7 +82,6 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
         shade=grounds / np.float32(max(printed, grounds.max(), 0.5)),
         cover=np.array([ink.cover for ink in cells.values()], np.float32).reshape(shape),
         weights=lines.weights,
-        solidity=lines.solidity,
         passages=lines.passages,
         marks=read({cell: [blob for blob in ink.blobs if blob not in added] for cell, ink in cells.items()}),
         halves={cell: (halves.get((cell, 0)), halves.get((cell, 1))) for cell in split},

@@ -54,7 +54,7 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
         if within and not (dotted and circle in dots) and circle.rim - circle.ground > floor:
             circles[circle] = _content(sheet, darkness, circle)
     for circle, content in circles.items():
-        # Blur makes a disc of a digit, and a C is nearly a ring, so a small circle in a cell is left for the classifier to see too.
+        # Blur makes a disc of a digit, and a C is nearly a ring, so the classifier sees small circles too.
         rimmed = circle.rim - circle.fill > LEAST_CONTRAST
         if (content and (rimmed or sheet.clean)) or circle.radius > LETTER_RADIUS or circle.row % 1 or circle.col % 1:
             _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)

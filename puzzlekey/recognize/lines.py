@@ -21,7 +21,6 @@ LEAST_INSET = 0.03  # cells
 @dataclass(frozen=True, eq=False)
 class Lines:
     weights: Edges
-    solidity: Edges
     passages: Edges
     before: Edges  # where each line starts, in cells above or left of its edge
     after: Edges  # where it ends, below or right
@@ -40,9 +39,9 @@ class Lines:
 def sheet_to_lines(sheet: Sheet) -> Lines:
     level = _measure(sheet.darkness, sheet, sheet.rows, sheet.cols)
     upright = _measure(sheet.darkness.T, sheet, sheet.cols, sheet.rows)
-    weights, solidity, passages, before, after, peaks = (Edges(a, b.T) for a, b in zip(level, upright, strict=True))
+    weights, passages, before, after, peaks = (Edges(a, b.T) for a, b in zip(level, upright, strict=True))
     darkness = float(np.percentile(np.concatenate([peaks.level.ravel(), peaks.upright.ravel()]), 92))
-    return Lines(weights, solidity, passages, before, after, darkness)
+    return Lines(weights, passages, before, after, darkness)
 
 
 def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Floats]:
@@ -79,11 +78,8 @@ def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Float
     under = np.where(offsets < centre, grounds[0], grounds[1])
     weights = (np.clip(body - under, 0, 1) * near).sum(2) / np.maximum(1 - np.maximum(*grounds)[..., 0], 0.5) / cell
 
-    darker = np.maximum(*grounds)
-    along = np.where(near[..., None], strips, 0).max(2) - darker
-    inked = along > np.maximum(0.5 * (peak - darker), VISIBLE)
     middle = np.s_[..., length // 2 - cell // 8 : length // 2 + cell // 8]
     flanks = [strips[:, :, part].mean(2) for part in (np.s_[: reach // 3], np.s_[-(reach // 3) :])]
     passages = np.minimum(*(flank[middle].max(2) - flank.min(2) for flank in flanks))
-    figures = [weights, inked.mean(2), passages, *insets, (peak - np.minimum(*grounds))[..., 0]]
+    figures = [weights, passages, *insets, (peak - np.minimum(*grounds))[..., 0]]
     return [figure.astype(np.float32) for figure in figures]

@@ -63,7 +63,7 @@ def _without_rules(ink: Floats, cell: int) -> Floats:
     # The short sides of a box go with the long ones that they join.
     short = round(BOX_SIDE * cell) | 1
     sides = cv2.subtract(np.maximum(opened(1, short), opened(short, 1)), opened(wide, wide))
-    labels = cv2.connectedComponents((sides > FAINTEST_RULE).astype(np.uint8))[1]
+    labels = np.asarray(cv2.connectedComponents((sides > FAINTEST_RULE).astype(np.uint8))[1], np.int32)
     joined = np.zeros(labels.max() + 1, bool)
     joined[labels[rules > FAINTEST_RULE]] = True
     joined[0] = False

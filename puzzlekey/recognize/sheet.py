@@ -53,7 +53,7 @@ def lattice_to_sheet(picture: Picture, lattice: Lattice, cell: int, margin: int)
     right, bottom = np.maximum(mesh.max((0, 1)).astype(int) + 2, (left + 2, top + 2))
     part, mesh = picture[top:bottom, left:right], mesh - np.array([left, top], np.float32)
     while lattice.pitch * part.shape[0] / (min(bottom, picture.shape[0]) - top) > 1.8 * cell:
-        part, mesh = np.asarray(cv2.pyrDown(part), np.uint8), mesh / 2
+        part, mesh = np.asarray(cv2.pyrDown(part), np.uint8), mesh * np.float32(0.5)
     start = cell + cell // 2
     dense = cv2.resize(mesh, None, fx=cell, fy=cell, interpolation=cv2.INTER_LINEAR)[start:-start, start:-start]
     inner = np.s_[margin * cell : -margin * cell : 5, margin * cell : -margin * cell : 5]

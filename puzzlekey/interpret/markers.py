@@ -1,0 +1,93 @@
+"""Takes the answer markers out of a diagram's margins: arrows at rows and columns, and the names of the columns."""
+
+from string import ascii_uppercase
+
+import numpy as np
+
+from puzzlekey.interpret.tokens import written_odds
+from puzzlekey.model.diagram import Diagram, Mark
+from puzzlekey.model.legend import Notation
+from puzzlekey.model.puzzle import SIDES, Side
+
+INWARD: dict[Side, str] = {"top": "s", "bottom": "n", "left": "e", "right": "w"}
+SAME_LANE = 0.165  # cells between two marks' distances from the grid
+SMALL_NAMES = 0.33  # cells of height; names set smaller than clues are told by fewer of them
+NAMES_SHARE = (0.7, 0.5)  # of the columns that must read as their own number or letter: at a clue's size, smaller
+FEWEST_NAMES = (4, 3)  # likewise
+LIKE_ITS_NAME = 0.1  # probability
+ARROW_ODDS = (0.08, 0.5, 0.97)  # probabilities: worth a doubt, taken for an arrow, and taken anywhere
+ARROW_SIZE = 0.17  # cells
+ARROW_STRENGTH = 0.4  # of the print's contrast
+SLENDER = 3.2  # length against width
+TEXT_LETTERS = 3  # marks in one lane that are plainly no arrows
+
+
+class Markers:
+    """`others` holds the marks that are left, nearest first."""
+
+    def __init__(self, diagram: Diagram) -> None:
+        self.diagram = diagram
+        self.others = {place: list(marks) for place, marks in diagram.outside.items()}
+        names = {side: self._take_names(side) for side in SIDES}
+        arrows = {side: self._take_arrows(side) for side in SIDES}
+        self.rows = tuple(sorted({*arrows["left"], *arrows["right"]}))
+        self.cols = tuple(sorted({*arrows["top"], *arrows["bottom"]}))
+        self.named = bool(names["top"])
+        self.column_names = names["top"] if "A" in names["top"] else ()  # plain numbers go without saying
+        self.doubtful = any(
+            self._arrow_chance(side, mark) > ARROW_ODDS[0] for (side, _), marks in self.others.items() for mark in marks
+        )
+
+    def _take_names(self, side: Side) -> tuple[str, ...]:
+        count, distance = self.diagram.length(side), self.diagram.distance
+        numbers = [str(index + 1) for index in range(count)]
+        for names in (numbers, [number[-1] for number in numbers], list(ascii_uppercase[:count])):
+            found = [
+                mark
+                for index, name in enumerate(names)
+                for mark in self.others.get((side, index), ())
+                if written_odds(mark, [Notation.LETTER if name.isalpha() else Notation.NUMBER], range(count + 1)).get(
+                    name, 0
+                )
+                > LIKE_ITS_NAME
+            ]
+            lanes = [[other for other in found if abs(distance(other) - distance(mark)) < SAME_LANE] for mark in found]
+            lane = max(lanes, key=len, default=[])
+            small = bool(lane and np.median([mark.box.height for mark in lane]) < SMALL_NAMES)
+            if len(lane) >= max(NAMES_SHARE[small] * count, FEWEST_NAMES[small]):
+                middle = float(np.median([distance(mark) for mark in lane]))
+                for index in range(count):
+                    marks = self.others.get((side, index), [])
+                    marks[:] = [mark for mark in marks if abs(distance(mark) - middle) > SAME_LANE]
+                return tuple(names)
+        return ()
+
+    def _take_arrows(self, side: Side) -> list[int]:
+        found = []
+        for index in range(self.diagram.length(side)):
+            marks = self.others.get((side, index), [])
+            arrows = [at for at, mark in enumerate(marks[:3]) if self._arrow_chance(side, mark) > ARROW_ODDS[1]]
+            if arrows:
+                found.append(index)
+                del marks[arrows[0] :]
+        return found
+
+    def _arrow_chance(self, side: Side, mark: Mark) -> float:
+        is_usual_side, width = side in ("top", "left"), min(mark.box.width, mark.box.height)
+        if width < ARROW_SIZE or mark.strength < ARROW_STRENGTH:
+            return 0.0
+        chance = max(
+            parse.weight * parse.glyphs[-1 if is_usual_side else 0].chance(INWARD[side]) for parse in mark.parses
+        )
+        if not ARROW_ODDS[0] < chance < ARROW_ODDS[2]:
+            return chance
+        # A blurred word looks like an arrow, and so does some letter of any line of text along the grid.
+        distance = self.diagram.distance
+        letters = sum(
+            where == side
+            and abs(distance(other) - distance(mark)) < SAME_LANE
+            and other.whole.chance(INWARD[side]) < 0.01
+            for (where, _), marks in self.diagram.outside.items()
+            for other in marks
+        )
+        return chance if is_usual_side and mark.size < SLENDER * width and letters < TEXT_LETTERS else 0.0
