@@ -117,8 +117,6 @@ class Survey(ExitStack):
         self._held = number, page.picture
 
     def _upright(self, page: Page, lattices: Sequence[Lattice]) -> Page:
-        hint = upright_turns(page.picture, lattices) if page.words is None else None
-        try:
-            return upright(page, hint)
-        except MissingDependencyError:
-            return upright(page, 0)  # the want of Tesseract is reported when the words are read
+        hint, sure = upright_turns(page.picture, lattices) if page.words is None else (None, False)
+        turned = upright(page, hint if sure else None)
+        return turned if turned.upright or hint is None else upright(page, hint)

@@ -118,9 +118,8 @@ def time_pages(source: Path, _: Sequence[str]) -> None:
         longer.save(Path(folder, "longer.pdf"))
         once, tenfold = solve(source, "--jobs", 1), solve(Path(folder, "longer.pdf"), "--jobs", 1)
     print(f"  once {once}\n  ten times {tenfold}")
-    print(
-        f"  time x{tenfold.processor_seconds / once.processor_seconds:.1f}, memory x{tenfold.megabytes / once.megabytes:.2f}"
-    )
+    slower, larger = tenfold.processor_seconds / once.processor_seconds, tenfold.megabytes / once.megabytes
+    print(f"  time x{slower:.1f}, memory x{larger:.2f}")
 
 
 def main() -> None:

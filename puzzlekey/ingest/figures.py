@@ -12,6 +12,8 @@ WORKING_SIDE = 600  # pixels
 CONTRAST = 14  # grey levels
 JOIN = 7  # working pixels between the parts of one drawing
 LEAST_SIDE = 0.04  # of the page's long side
+SLENDER = 6  # length against width; beyond it lie a heading's rule and the edge of a scan
+MOST_PROSE = 8  # words
 MOST_AREA = 0.7  # of the page
 PROSE_LETTERS = 2
 
@@ -32,12 +34,13 @@ def find_figures(picture: Picture, lattices: Sequence[Lattice], words: Sequence[
     boxes = [
         Box(*(float(edge / scale) for edge in (x, y, x + width, y + height)))
         for x, y, width, height, _ in stats[1:]
-        if min(width, height) > LEAST_SIDE * max(small.shape) and width * height < MOST_AREA * small.size
+        if min(width, height) > max(LEAST_SIDE * max(small.shape), max(width, height) / SLENDER)
+        and width * height < MOST_AREA * small.size
     ]
     # A frame around a heading, a table or a grid is no drawing of its own.
     return tuple(
         box
         for box in boxes
-        if sum(box.holds(word.centre) for word in prose) < 8
+        if sum(box.holds(word.centre) for word in prose) < MOST_PROSE
         and not any(box.holds(lattice.box.centre) for lattice in lattices)
     )

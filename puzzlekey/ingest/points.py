@@ -12,7 +12,7 @@ MIN_ROWS = 3
 ROW_SPACING = 1.8  # font sizes of room between two rows, at most
 ENTRY = re.compile(
     r"(?<!\S)(?P<label>(?:[A-Z]{1,2}\.?)?\d+(?:\.\d+)*(?: ?[-,] ?\d[\d.]*)*[.:)]?)\s+"
-    r"(?P<title>\D.*?)(?:\t|\s+(?!\d+\t\d+(?:\t|$| [Pp])))"
+    r"(?P<title>(?![A-Z]{1,2}\d+\. )\D.*?)(?:\t|\s+(?!\d+\t\d+(?:\t|$| [Pp])))"
     r"[(\-]?(?P<points>\d+(?: ?[+,] ?\d+)*)(?i:\s*(?:points?|pts\.?))?\)?(?=\s*(?:\t|$))"
 )
 SCHEDULE = re.compile(r"(?i)\d[:.]\d\d ?- ?\d+[:.]\d\d|\d:\d\d|\d ?min(ute)?s?\b")  # such a row lists a round

@@ -1,6 +1,8 @@
 """Gives a meaning to what stands in the cells: writing, shapes, circles and shading."""
 
+from dataclasses import replace
 from itertools import product
+from math import prod
 
 from puzzlekey.interpret.choices import Choice, Findings, spot_in_words
 from puzzlekey.interpret.circle_clues import DOT_RADIUS, GREY_DOT, WATER_DOT, circle_odds, is_answer_dot
@@ -8,10 +10,10 @@ from puzzlekey.interpret.grounds import Grounds
 from puzzlekey.interpret.strays import FAINT, READABLE, Strays
 from puzzlekey.interpret.tokens import Odds, shape_odds, written_odds
 from puzzlekey.model.definition import Doubt
-from puzzlekey.model.diagram import BLACK, Diagram, Mark, Round
+from puzzlekey.model.diagram import BLACK, Diagram, Mark, Parse, Round
 from puzzlekey.model.legend import Circles, Legend, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Spot
-from puzzlekey.model.symbols import DISC, JUNK, RING, SQUARE
+from puzzlekey.model.symbols import DIGITS, DISC, JUNK, RING, SQUARE
 
 LEAST_FIT = 0.01  # probability under which a mark is none of the genre's
 ILLEGIBLE = 0.1  # likewise, under which leaving it out is worth telling
@@ -66,6 +68,8 @@ class CellReader:
         mark, ground = self.diagram.marks.get(cell), self.grounds.odds(cell)
         if halves := self.diagram.halves.get(cell):
             return self._sums_odds(halves)
+        if mark and Notation.SPLIT_SUMS in self.legend.cells and ground.get(EMPTY, 0) < READABLE:
+            return self._sums_odds(_across_diagonal(mark))
         if circle and self.legend.circles is Circles.CENTRES:
             return ground
         if circle and not self._is_writing(cell, circle):
@@ -135,3 +139,12 @@ class CellReader:
             spot = Spot("cells", *by_hand[0])
             reason = f"{len(by_hand)} of the numbers, such as the one {spot_in_words(spot)}, may be handwritten"
             self.findings.doubts.append(Doubt(reason, spot))
+
+
+def _across_diagonal(mark: Mark) -> tuple[Mark | None, Mark | None]:
+    """The writing below and above the diagonal of a block on which that line doesn't show."""
+    glyphs = max(mark.parses, key=lambda parse: parse.weight * prod(g.chance(*DIGITS) for g in parse.glyphs)).glyphs
+    above = tuple(glyph for glyph in glyphs if glyph.box.centre[0] % 1 > glyph.box.centre[1] % 1)
+    below = tuple(glyph for glyph in glyphs if glyph not in above)
+    down, across = (replace(mark, parses=(Parse(1.0, half),)) if half else None for half in (below, above))
+    return down, across

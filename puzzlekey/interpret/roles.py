@@ -64,6 +64,8 @@ def assign_roles(section: Section, exhibits: Sequence[Exhibit], answers: Sequenc
     kept = [exhibit for exhibit in kept if exhibit not in remains]
 
     def is_example(exhibit: Exhibit) -> bool:
+        if exhibit in solutions and 0 < len(section.labels) <= len(kept) - len(solutions):
+            return True  # whatever number stands near it belongs to one of the grids with no solution
         if exhibit.slot.captioned in ("example", "puzzle") and (exhibit.slot.label or exhibit not in solutions):
             return exhibit.slot.captioned == "example"
         first_of_more = exhibit is kept[0] and len(kept) == max(len(section.labels), 1) + 1

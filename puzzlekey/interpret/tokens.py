@@ -43,8 +43,8 @@ SHAPE_SYMBOLS: Mapping[Shape, Mapping[str, float]] = {
     Shape.WAVES: {symbols.WAVES: 1, "-": 0.5, **dict.fromkeys((symbols.JUNK, symbols.SEVERAL, symbols.TREE), 0.3)},
     Shape.TREE: {
         symbols.TREE: 1,
-        **dict.fromkeys((symbols.JUNK, symbols.SEVERAL, symbols.STAR, symbols.DISC, "end-n", "?", "T"), 0.5),
-        **dict.fromkeys(symbols.ARROW_SETS, 0.5),
+        **dict.fromkeys((symbols.JUNK, symbols.SEVERAL, symbols.STAR, symbols.DISC, "end-n", "?", "T"), 0.3),
+        **dict.fromkeys(symbols.ARROW_SETS, 0.3),
     },
 }
 OPTIONS_A_GLYPH = 4

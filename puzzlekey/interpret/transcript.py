@@ -14,7 +14,7 @@ from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Key, Puzzle, Spot
 
 FEWEST_BORDERS = 3  # heavy edges before they count as a feature of the puzzle
-SCANNED_BORDER_SHARE = 0.1  # of the edges, likewise, in a scan or photo
+SCANNED_BORDER_SHARE = 0.15  # of the edges, likewise, in a scan or photo
 MANY_UNEXPLAINED = 3  # listed one by one
 
 # For puzzles whose rules we lack: whatever can be read, in the notation of the genres that use it.
@@ -61,7 +61,7 @@ def transcribe(diagram: Diagram, legend: Legend, marked_up: bool) -> Transcript:
     read_circles(diagram, legend, findings)
     markers = Markers(diagram)
     read_outside_clues(diagram, markers.others, legend, findings)
-    _read_borders(diagram, legend, findings)
+    _read_borders(diagram, legend, findings, marked_up)
     if not diagram.present.all() and not _holes_are_blocks(diagram, legend, findings):
         findings.unexplained.append(Doubt("the grid is not a full rectangle"))
     del findings.unexplained[MANY_UNEXPLAINED:]
@@ -94,7 +94,7 @@ def _holes_are_blocks(diagram: Diagram, legend: Legend, findings: Findings) -> b
     return True
 
 
-def _read_borders(diagram: Diagram, legend: Legend, findings: Findings) -> None:
+def _read_borders(diagram: Diagram, legend: Legend, findings: Findings, marked_up: bool) -> None:
     telling = telling_borders(diagram)
     if legend.regions is Need.ALWAYS or (legend.regions is Need.OPTIONAL and _are_irregular(diagram, telling)):
         borders = border_choices(diagram, "regions")
@@ -107,16 +107,16 @@ def _read_borders(diagram: Diagram, legend: Legend, findings: Findings) -> None:
     elif "borders" in legend.extras:
         borders = border_choices(diagram, "borders")
         findings.choices |= {spot: choice for spot, choice in borders.items() if spot[1:] in telling}
-    elif legend.regions is Need.NEVER and len(telling) >= _fewest_borders(diagram):
+    elif legend.regions is Need.NEVER and len(telling) >= _fewest_borders(diagram, marked_up):
         spot = Spot("borders", *telling[0])
         findings.unexplained.append(
             Doubt(f"heavy lines, such as the one {spot_in_words(spot)}, are no part of this genre", spot)
         )
 
 
-def _fewest_borders(diagram: Diagram) -> float:
+def _fewest_borders(diagram: Diagram, marked_up: bool) -> float:
     """A scan thickens a line here and there, most of all where a clue touches it."""
-    return FEWEST_BORDERS if diagram.clean else max(FEWEST_BORDERS, SCANNED_BORDER_SHARE * diagram.weights.inner().size)
+    return max(FEWEST_BORDERS, marked_up * SCANNED_BORDER_SHARE * diagram.weights.inner().size)
 
 
 def _are_irregular(diagram: Diagram, telling: list[tuple[float, float]]) -> bool:

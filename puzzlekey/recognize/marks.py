@@ -17,6 +17,7 @@ WORTH_CUTTING = 0.04  # probability of being several symbols
 MOST_PARSES = 6
 MOST_PARTS = 8
 SPECK = 0.15  # cells; a smaller blob may be dirt
+DUST = 0.07  # cells; a smaller blob that stands alone is dirt
 SMUDGE = 0.58  # of the contrast of the mark's darkest blob; a fainter one may be a crease or show-through
 STRAY_DOT = 0.3  # of the height of the mark's tallest blob
 ANY_CUT = 0.02  # the weight that reading a mark in parts has at the least
@@ -39,10 +40,12 @@ def groups_to_marks(groups: Sequence[list[Blob]], sheet: Sheet, print_darkness: 
 
 
 def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> list[Blob]:
-    """Left to right, with the dots of a division sign or a question mark joined to their stroke."""
+    """Left to right, with the dots of a division sign or a question mark joined to their stroke, and no dust."""
     dot = STRAY_DOT * max(blob.box.height for blob in blobs)
     groups: list[list[Blob]] = []
     for blob in sorted(blobs, key=lambda blob: -blob.size):
+        if groups and blob.size < DUST and all(group[0].box.distance(blob.box) > SPECK for group in groups):
+            continue
         hosts = [
             group
             for group in groups

@@ -7,27 +7,40 @@ import numpy as np
 from puzzlekey.model.page import Lattice, Picture
 from puzzlekey.recognize.classifier import blobs_to_glyphs
 from puzzlekey.recognize.diagram import inner_sheet
-from puzzlekey.recognize.inside import SYMBOL_SIZE, cut_inside
+from puzzlekey.recognize.inside import cut_inside
 from puzzlekey.recognize.lines import sheet_to_lines
 from puzzlekey.recognize.surroundings import Setting
 
 TELLING = tuple("123457")  # 0, 8, 6 and 9 still read as digits upside down
+SIZES = (0.14, 0.85)  # cells
+CLEAR = 0.01  # cells
 MOST_BLOBS = 40
 MOST_GRIDS = 3
-LEAST_LEAD = 2.0  # symbols
+VOTES_A_DIGIT = 3  # one picture, printed many times, may look like a digit on its side
+LEAST_LEAD, SURE_LEAD = 2.0, 3.5  # symbols
 LEAD_RATIO = 1.4
 
 
-def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> int | None:
-    """The anticlockwise quarter turns that stand the digits up; None when they don't tell."""
-    votes = np.zeros(4)
+def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> tuple[int | None, bool]:
+    """The anticlockwise quarter turns that stand the digits up (None when they don't tell), and whether that is sure."""
+    tallies = np.zeros((4, len(TELLING)))
     for lattice in sorted(lattices, key=lambda lattice: -lattice.box.width * lattice.box.height)[:MOST_GRIDS]:
         sheet = inner_sheet(Setting(picture), lattice)
-        cells = cut_inside(sheet, sheet_to_lines(sheet)).cells.values()
-        blobs = [blob for ink in cells for blob in ink.blobs if SYMBOL_SIZE * 0.8 < blob.size < 0.85]
+        lines = sheet_to_lines(sheet)
+        # A blob that reaches a line is more likely the corner of a printed loop than a 1 or a 7.
+        blobs = [
+            blob
+            for cell, ink in cut_inside(sheet, lines).cells.items()
+            for blob in ink.blobs
+            if SIZES[0] < blob.size < SIZES[1] and lines.interior(cell).grown(-CLEAR).overlap(blob.box) > 0.999
+        ]
         blobs = blobs[:: len(blobs) // MOST_BLOBS + 1]
-        votes += [sum(glyph.chance(*TELLING) for glyph in blobs_to_glyphs(blobs, turns)) for turns in range(4)]
+        for turns in range(4):
+            for glyph in blobs_to_glyphs(blobs, turns):
+                tallies[turns] += [glyph.chance(digit) for digit in TELLING]
+        votes = np.minimum(tallies, VOTES_A_DIGIT).sum(1)
         second, first = np.sort(votes)[-2:]
-        if first > LEAD_RATIO * second + LEAST_LEAD:
-            return int(votes.argmax())
-    return None
+        if first > LEAD_RATIO * second + SURE_LEAD:
+            return int(votes.argmax()), True
+    second, first = np.sort(tallies.sum(1))[-2:]
+    return (int(tallies.sum(1).argmax()) if first > LEAD_RATIO * second + LEAST_LEAD else None), False
