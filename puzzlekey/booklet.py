@@ -18,6 +18,9 @@ from puzzlekey.recognize.surroundings import Setting
 from puzzlekey.survey import Survey
 
 
+FRONT_PAGES = 3  # after these, a points table has a page with no grid to itself
+
+
 class BookletReader:
     def __init__(self, survey: Survey, options: ReadOptions) -> None:
         self.survey, self.options = survey, options
@@ -60,7 +63,7 @@ class BookletReader:
             return Exhibit(slot, leaf.place(slot.box, None))
         layout = leaf.layout
         try:
-            setting = Setting(self.survey.picture(slot.page), layout.lattices, layout.words)
+            setting = Setting(self.survey.picture(slot.page), layout.lattices, layout.words, marked_up=layout.by_ocr)
             lattice, diagram = recognize(setting, layout.lattices[slot.lattice], stocks)
         except (ArithmeticError, IndexError, ValueError, InputError) as error:
             # One strange drawing must not cost the booklet's other puzzles.
@@ -70,7 +73,7 @@ class BookletReader:
             return Exhibit(slot, leaf.place(slot.box, None))
         if self.options.debug_folder:
             write_marks_picture(self.options.debug_folder, setting.picture, slot, lattice, diagram)
-        return Exhibit(slot, leaf.place(slot.box, lattice), diagram, marked_up=layout.by_ocr)
+        return Exhibit(slot, leaf.place(slot.box, lattice), diagram)
 
     def _missing(self, definitions: Sequence[Definition]) -> Iterator[str]:
         """Puzzles that the points table lists and no section holds."""
@@ -80,6 +83,7 @@ class BookletReader:
         if 2 * len(found) < len(definitions) - len(found):
             # An instruction booklet lists its puzzles and shows only their examples.
             found |= {label for section in self.sections for label in section.labels}
-        if missing := [entry for entry in points_table(self.layouts) if entry.label not in found]:
+        front = [layout for layout in self.layouts if layout.number <= FRONT_PAGES or not layout.lattices]
+        if missing := [entry for entry in points_table(front) if entry.label not in found]:
             names = ", ".join(f"{entry.label} {entry.title}" for entry in missing)
             yield f"the points table lists puzzles that were not found: {names}"

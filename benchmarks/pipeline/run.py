@@ -15,13 +15,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 import pypdfium2
 
 BASELINE_DPI = 200
+ONE_THREAD = dict.fromkeys(("OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1")
 PHOTO_RUNS = 5
 COMMAND = str(Path(sys.executable).with_name("puzzlekey"))
 # A stage's time is that of the function through which the pipeline enters it.
@@ -48,7 +48,7 @@ class Cost:
 def measure(command: Sequence[object]) -> Cost:
     started = time.perf_counter()
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = subprocess.Popen([str(part) for part in command], env=os.environ | {"OMP_THREAD_LIMIT": "1"}, **quiet)
+    process = subprocess.Popen([str(part) for part in command], env=os.environ | ONE_THREAD, **quiet)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in (0, 1):
@@ -74,19 +74,17 @@ def tesseract(source: Path) -> Cost:
         return measure(["tesseract", listing, "stdout", "--dpi", BASELINE_DPI])
 
 
-def stages(source: Path) -> dict[str, float]:
-    """Shares of the time, under a profiler. The rest is mostly writing the outputs."""
+def stages(source: Path, whole: Cost) -> dict[str, float]:
+    """Shares of the whole command's time. A profiler divides up what a run that writes nothing takes."""
     import puzzlekey
 
+    reading = measure([sys.executable, "-c", "import puzzlekey, sys; puzzlekey.solve_puzzles(sys.argv[1])", source])
     profile = cProfile.Profile()
-    with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor(1, initializer=profile.enable) as worker:
-        puzzlekey.solve_archive(source, out, executor=worker)
-        worker.submit(profile.disable).result()
+    profile.runcall(puzzlekey.solve_puzzles, source)
     timings = pstats.Stats(profile)
     spent = {(Path(file).name, name): row[3] for (file, _, name), row in timings.stats.items() if "puzzlekey" in file}
-    shares = {
-        stage: sum(spent.get(entry, 0) for entry in entries) / timings.total_tt for stage, entries in STAGES.items()
-    }
+    scale = reading.processor_seconds / whole.processor_seconds / timings.total_tt
+    shares = {stage: sum(spent.get(entry, 0) for entry in entries) * scale for stage, entries in STAGES.items()}
     return shares | {"outputs and imports": 1 - sum(shares.values())}
 
 
@@ -94,7 +92,7 @@ def time_booklet(source: Path, _: Sequence[str]) -> None:
     ours, baseline = solve(source, "--jobs", 1), tesseract(source)
     print(f"  puzzlekey {ours}\n  Tesseract {baseline}")
     print(f"  ratio {ours.processor_seconds / baseline.processor_seconds:.2f} by processor time")
-    print("  " + ", ".join(f"{stage} {share:.0%}" for stage, share in stages(source).items()))
+    print("  " + ", ".join(f"{stage} {share:.0%}" for stage, share in stages(source, ours).items()))
 
 
 def time_photo(source: Path, options: Sequence[str]) -> None:

@@ -20,7 +20,7 @@ PROSE_LETTERS = 2
 
 def find_figures(picture: Picture, lattices: Sequence[Lattice], words: Sequence[Word]) -> tuple[Box, ...]:
     step = max(1, max(picture.shape) // (2 * WORKING_SIDE))
-    grey = cv2.cvtColor(np.ascontiguousarray(picture[::step, ::step]), cv2.COLOR_RGB2GRAY)
+    grey = np.ascontiguousarray(picture[::step, ::step, 1])
     shrink = min(1.0, WORKING_SIDE / max(grey.shape))
     small, scale = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), shrink / step
     ink = (cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > CONTRAST).astype(np.uint8)

@@ -1,5 +1,6 @@
 """Finds the square grids in a picture, whether solid, dashed, frameless or dots only."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import cv2
@@ -12,6 +13,7 @@ from puzzlekey.model.page import Lattice, Picture
 
 SURVEY_SIDE = 1180  # pixels on the long side of the first look: A4 at 100 dpi
 SMALLEST_SURVEY_SIDE = 140  # pixels
+BLANK_MARGIN = 0.02  # of the long side, kept around the ink
 ZOOM = 2.0  # for a small picture in which nothing shows at its own size
 BEST_PITCH = 26.0  # pixels: the cell size of the second, closer look
 CLOSER_MARGIN = 2.5  # cells
@@ -25,16 +27,18 @@ def find_lattices(picture: Picture) -> list[Lattice]:
     """In reading order. The picture is RGB."""
     grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
     pyramid = _Pyramid(grey)
-    whole = Box(0, 0, grey.shape[1], grey.shape[0])
+    whole = pyramid.inked_box()
     scale = min(SURVEY_SIDE / max(grey.shape), 1.0)
     surveyed = pyramid.look(whole, scale)
     while (scale := scale / 2) * max(grey.shape) >= SMALLEST_SURVEY_SIDE:
-        surveyed += pyramid.look(whole, scale)
+        surveyed += pyramid.look(whole, scale, [found.lattice for found in surveyed if found.plain])
     if not surveyed and max(grey.shape) < SURVEY_SIDE:
         surveyed = pyramid.look(whole, ZOOM)
     settled: list[Found] = []
     for rough in sorted(surveyed, key=lambda found: -found.support):
-        if not any(_repeats(rough.lattice, other.lattice) for other in settled):
+        if rough.plain:
+            settled.append(rough)
+        elif not any(_repeats(rough.lattice, other.lattice) for other in settled):
             closer = pyramid.look_closer(rough)
             settled += [*closer, replace(rough, support=ROUGH_WORTH * rough.support)] if closer else []
     kept: list[Lattice] = []
@@ -67,7 +71,15 @@ class _Pyramid:
             halved = cv2.resize(self._levels[-1][:height, :width], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
             self._levels.append(np.asarray(halved, np.uint8))
 
-    def look(self, box: Box, scale: float) -> list[Found]:
+    def inked_box(self) -> Box:
+        """The picture without any blank margins, which would only cost time."""
+        depth = min(2, len(self._levels) - 1)
+        small = self._levels[depth]
+        left, top, width, height = cv2.boundingRect((small != small[0, 0]).astype(np.uint8))
+        box = Box(*(edge << depth for edge in (left, top, left + width, top + height)))
+        return box.grown(BLANK_MARGIN * max(self._levels[0].shape))
+
+    def look(self, box: Box, scale: float, known: Sequence[Lattice] = ()) -> list[Found]:
         depth = int(np.clip(np.floor(-np.log2(scale)), 0, len(self._levels) - 1))
         left, top, right, bottom = (max(0, int(edge) >> depth) for edge in box)
         part = self._levels[depth][top:bottom, left:right]
@@ -82,7 +94,9 @@ class _Pyramid:
         paper = np.median(view[::3, ::3] if at_edge else rim)
         shrink = np.array(part.shape[::-1]) / size
         results = []
-        for found in evidence_to_lattices(picture_to_evidence(view, float(paper))):
+        corners = [np.reshape(lattice.box.grown(lattice.pitch / 2), (2, 2)) for lattice in known]
+        taken = [Box(*((pair / 2**depth - (left, top)) / shrink).ravel()) for pair in corners]
+        for found in evidence_to_lattices(picture_to_evidence(view, float(paper)), taken):
             crossings = ((found.lattice.crossings + 0.5) * shrink + (left, top)) * 2**depth - 0.5
             results.append(replace(found, lattice=replace(found.lattice, crossings=crossings.astype(np.float32))))
         return results

@@ -1,5 +1,6 @@
 """Grows lattices through likely crossings, a ring of cells at a time, following perspective and curl."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlekey.ingest.lattice_evidence import Evidence
+from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats, Lattice
 from puzzlekey.model.puzzle import MAX_GRID_SIDE
 
@@ -19,6 +21,8 @@ CURL_REACH = 0.9  # cells over which departures from a flat page are averaged
 MIN_LINE_SUPPORT = 0.4  # share of an outer line's crossings that were seen
 MIN_SUPPORT = 0.55  # the mean probability of a lattice's crossings
 LANE = 0.55  # the probability of being inside a grid, under which a row or column parts two
+PLAIN = 0.9  # probability
+PLAIN_PITCHES = (19, 48)  # pixels
 MIN_CELLS = 3  # on each side
 MAX_FAILED_SEEDS = 60
 
@@ -29,11 +33,15 @@ Indices = NDArray[np.int64]
 class Found:
     lattice: Lattice
     support: float  # the summed probability of its crossings, less for one with many weak ones
+    plain: bool  # seen so clearly, and at so good a size, that another look would add nothing
 
 
-def evidence_to_lattices(evidence: Evidence) -> list[Found]:
+def evidence_to_lattices(evidence: Evidence, taken: Sequence[Box] = ()) -> list[Found]:
+    """No lattice is started inside the boxes `taken`."""
     free = np.ones(len(evidence.points), bool)
     seeds = (evidence.strengths > SEED_STRENGTH) & (evidence.inside(evidence.points) > 0.6) if free.size else free
+    for box in taken:
+        seeds = seeds & ~((evidence.points >= box[:2]) & (evidence.points <= box[2:])).all(1)
     found, failures = [], 0
     for seed in np.flatnonzero(seeds):
         if not (free[seed] and seeds[seed]) or (cell := _seed_cell(evidence, int(seed), free)) is None:
@@ -149,7 +157,9 @@ def _trimmed(evidence: Evidence, matched: Indices) -> Found | None:
             quality = float(strength[_corners_of(present)].mean())
             if quality < MIN_SUPPORT:
                 return None
-            return Found(Lattice(np.ascontiguousarray(crossings), present), float(strength.sum()) * quality**3)
+            lattice = Lattice(np.ascontiguousarray(crossings), present)
+            plain = min(quality, *merits) > PLAIN and PLAIN_PITCHES[0] < lattice.pitch < PLAIN_PITCHES[1]
+            return Found(lattice, float(strength.sum()) * quality**3, plain)
         rest = rests[int(np.argmin(merits))]
         crossings, strength, inside = crossings[rest], strength[rest], inside[rest]
     return None

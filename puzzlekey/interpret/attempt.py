@@ -27,7 +27,7 @@ class Attempt:
 
     @cached_property
     def transcript(self) -> Transcript:
-        return transcribe(self.diagram, self.genre.legend, self.entry.exhibit.marked_up)
+        return transcribe(self.diagram, self.genre.legend)
 
     @cached_property
     def as_printed(self) -> Puzzle:

@@ -27,15 +27,13 @@ SUMS = range(1, 46)
 
 
 class CellReader:
-    """`marked_up` says that the page may have been written on or soiled, as a vector PDF cannot."""
-
-    def __init__(self, diagram: Diagram, legend: Legend, findings: Findings, marked_up: bool) -> None:
-        self.diagram, self.legend, self.findings, self.marked_up = diagram, legend, findings, marked_up
+    def __init__(self, diagram: Diagram, legend: Legend, findings: Findings) -> None:
+        self.diagram, self.legend, self.findings = diagram, legend, findings
         self.values = legend.values(diagram.rows, diagram.cols)
         self.odds = {cell: self._mark_odds(mark) for cell, mark in diagram.marks.items()}
         self.readable = {cell: mark for cell, mark in diagram.marks.items() if sum(self.odds[cell].values()) > READABLE}
         self.grounds = Grounds(diagram, legend)
-        self.strays = Strays(legend, list(self.readable.values()), marked_up)
+        self.strays = Strays(legend, list(self.readable.values()), diagram.marked_up)
         self.dots: list[Cell] = []
         self.tinted: list[Cell] = []
         self.circled: list[Cell] = []
@@ -85,8 +83,6 @@ class CellReader:
             )
             if not mark and sum(drawn.values()) > LIKE_A_PICTURE:
                 return drawn
-            if not mark and not self.marked_up:
-                return self._mark_odds(added)
             if not mark and not circle and self._is_dot(added):
                 self.dots.append(cell)
             else:
@@ -135,7 +131,7 @@ class CellReader:
         """Entries in the print's own ink and size differ by their shapes alone, which is too little to drop them."""
         marks = self.readable
         by_hand = [cell for cell, mark in marks.items() if mark.whole.handwritten > BY_HAND and mark.strength > FAINT]
-        if self.marked_up and FEWEST_BY_HAND <= len(by_hand) < BY_HAND * len(marks):
+        if self.diagram.marked_up and FEWEST_BY_HAND <= len(by_hand) < BY_HAND * len(marks):
             spot = Spot("cells", *by_hand[0])
             reason = f"{len(by_hand)} of the numbers, such as the one {spot_in_words(spot)}, may be handwritten"
             self.findings.doubts.append(Doubt(reason, spot))

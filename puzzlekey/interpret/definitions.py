@@ -44,7 +44,7 @@ class SectionReader:
         return tuple(filter(None, [stock_wanted(self.genre.legend)]))
 
     def define(self, entry: Entry) -> Definition | None:
-        """None for a grid that turns out to be a solution with no puzzle beside it."""
+        """None for a diagram that turns out to be no puzzle."""
         section, diagram = self.section, entry.exhibit.diagram
         sure_answer = entry.role == "example" and section.example_answer_confidence >= SURE_EXAMPLE_ANSWER
         listed = Definition(
@@ -61,6 +61,8 @@ class SectionReader:
         )
         ours = self.identity.standing in (Standing.CLASSIC, Standing.UNSURE) or self.untitled
         if diagram is None:
+            if self.untitled and not (section.labels or section.points):
+                return None  # a logo or a photograph
             if self.identity.standing is Standing.CLASSIC:
                 return replace(listed, unreadable="no square grid could be made out in its diagram")
             return replace(listed, unsupported=self.identity.reason or "its diagram is no square grid")
@@ -79,7 +81,7 @@ class SectionReader:
             and not (attempt := Attempt(self.genre, self.section, entry, diagram)).transcript.findings.unexplained
         ):
             transcript, blank = attempt.transcript, replace(attempt.settings.blanks[0], genre=UNKNOWN_GENRE)
-        transcript = transcript or transcribe(diagram, ANY_MARKS, entry.exhibit.marked_up)
+        transcript = transcript or transcribe(diagram, ANY_MARKS)
         puzzle = filled_in(replace(blank, key=transcript.key), transcript.findings.likeliest())
         return replace(listed, puzzle=puzzle, unsupported=reason or "its rules are none of those that puzzlekey knows")
 

@@ -31,7 +31,6 @@ class Exhibit:
     slot: Slot
     place: Place
     diagram: Diagram | None = None
-    marked_up: bool = False  # on a page that may have been written on
 
     @property
     def area(self) -> float:

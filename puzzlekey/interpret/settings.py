@@ -42,7 +42,9 @@ class Settings:
 
 
 def stock_wanted(legend: Legend) -> str | None:
-    return next((name for name in DRAWN_FIELDS if name in legend.extras), None)
+    """A bank that a genre can do without is drawn only as a chart of the shapes' letters, and is not read."""
+    drawn = (name for name in DRAWN_FIELDS if name in legend.extras)
+    return next((name for name in drawn if name != "bank" or legend.extras[name] is Need.ALWAYS), None)
 
 
 def settings_for(read: Puzzle, legend: Legend, stated: Stated, diagram: Diagram) -> Settings:
@@ -56,7 +58,7 @@ def settings_for(read: Puzzle, legend: Legend, stated: Stated, diagram: Diagram)
     blank = Puzzle(read.genre, read.rows, read.cols)
     values, usual, missing = {}, {}, None
     for name, need in legend.extras.items():
-        printed = [*drawn.get(name, ()), *getattr(stated, name, ())]
+        printed = [*(drawn[name] if name == stock_wanted(legend) else ()), *getattr(stated, name, ())]
         if need is Need.OPTIONAL and name == "numbers":  # they fill a row, and 1 to its length goes without saying
             printed = [
                 () if numbers == _one_to(read.cols) else numbers for numbers in printed if len(numbers) == read.cols
@@ -66,8 +68,6 @@ def settings_for(read: Puzzle, legend: Legend, stated: Stated, diagram: Diagram)
         usual[name] = unprinted if name in USUAL or need is Need.OPTIONAL else values[name]
         if need is Need.OPTIONAL and name == "dominoes":  # only the right set has each number as often as the grid
             values[name] = [*unprinted, *printed]
-        elif need is Need.OPTIONAL and name == "bank":  # the drawing is most often a chart of the full set's letters
-            values[name], usual[name] = list(stated.bank) or unprinted, printed
         if need is Need.ALWAYS and not printed and name not in USUAL:
             missing = name
 

@@ -54,24 +54,24 @@ class Transcript:
     tints: Doubt | None  # shading that the genre has no use for, which may be mere decoration
 
 
-def transcribe(diagram: Diagram, legend: Legend, marked_up: bool) -> Transcript:
+def transcribe(diagram: Diagram, legend: Legend) -> Transcript:
     findings = Findings()
-    cells = CellReader(diagram, legend, findings, marked_up)
+    cells = CellReader(diagram, legend, findings)
     cells.read()
     read_circles(diagram, legend, findings)
     markers = Markers(diagram)
     read_outside_clues(diagram, markers.others, legend, findings)
-    _read_borders(diagram, legend, findings, marked_up)
+    _read_borders(diagram, legend, findings)
     if not diagram.present.all() and not _holes_are_blocks(diagram, legend, findings):
         findings.unexplained.append(Doubt("the grid is not a full rectangle"))
     del findings.unexplained[MANY_UNEXPLAINED:]
     dots = tuple(sorted(cells.dots, key=lambda cell: cell[::-1]))
     key = Key(markers.rows, markers.cols, dots, column_names=markers.column_names)
     has_markers = bool(key.rows or key.cols or key.dots or markers.named)
-    return Transcript(findings, key, has_markers, _marker_doubt(diagram, key, markers, marked_up), _tints(cells.tinted))
+    return Transcript(findings, key, has_markers, _marker_doubt(diagram, key, markers), _tints(cells.tinted))
 
 
-def _marker_doubt(diagram: Diagram, key: Key, markers: Markers, marked_up: bool) -> Doubt | None:
+def _marker_doubt(diagram: Diagram, key: Key, markers: Markers) -> Doubt | None:
     """A marker that was missed changes the answer, and no solver notices."""
     if markers.doubtful and (key.rows or key.cols):
         return Doubt("a mark beside the grid may be one more answer arrow")
@@ -80,7 +80,7 @@ def _marker_doubt(diagram: Diagram, key: Key, markers: Markers, marked_up: bool)
         for col in range(diagram.cols)
         if col not in {dot[1] for dot in key.dots} and diagram.shade[:, col].min() < GREY
     ]
-    if marked_up and 0 < len(bare) < len(key.dots):
+    if diagram.marked_up and 0 < len(bare) < len(key.dots):
         return Doubt(f"column {bare[0] + 1} has no answer dot, unlike the others, so one may have been missed")
     return None
 
@@ -94,7 +94,7 @@ def _holes_are_blocks(diagram: Diagram, legend: Legend, findings: Findings) -> b
     return True
 
 
-def _read_borders(diagram: Diagram, legend: Legend, findings: Findings, marked_up: bool) -> None:
+def _read_borders(diagram: Diagram, legend: Legend, findings: Findings) -> None:
     telling = telling_borders(diagram)
     if legend.regions is Need.ALWAYS or (legend.regions is Need.OPTIONAL and _are_irregular(diagram, telling)):
         borders = border_choices(diagram, "regions")
@@ -107,16 +107,16 @@ def _read_borders(diagram: Diagram, legend: Legend, findings: Findings, marked_u
     elif "borders" in legend.extras:
         borders = border_choices(diagram, "borders")
         findings.choices |= {spot: choice for spot, choice in borders.items() if spot[1:] in telling}
-    elif legend.regions is Need.NEVER and len(telling) >= _fewest_borders(diagram, marked_up):
+    elif legend.regions is Need.NEVER and len(telling) >= _fewest_borders(diagram):
         spot = Spot("borders", *telling[0])
         findings.unexplained.append(
             Doubt(f"heavy lines, such as the one {spot_in_words(spot)}, are no part of this genre", spot)
         )
 
 
-def _fewest_borders(diagram: Diagram, marked_up: bool) -> float:
+def _fewest_borders(diagram: Diagram) -> float:
     """A scan thickens a line here and there, most of all where a clue touches it."""
-    return max(FEWEST_BORDERS, marked_up * SCANNED_BORDER_SHARE * diagram.weights.inner().size)
+    return max(FEWEST_BORDERS, diagram.marked_up * SCANNED_BORDER_SHARE * diagram.weights.inner().size)
 
 
 def _are_irregular(diagram: Diagram, telling: list[tuple[float, float]]) -> bool:

@@ -116,6 +116,7 @@ class Diagram:
     stocks: tuple[Stock, ...] = ()  # rival readings, likeliest first
     dotted: bool = False  # a dot at every crossing
     clean: bool = False  # rendered, not scanned or photographed
+    marked_up: bool = False  # on a page that may have been written on or soiled, as a vector PDF cannot
 
     def length(self, side: Side) -> int:
         return self.cols if side in ("top", "bottom") else self.rows

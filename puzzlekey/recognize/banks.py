@@ -46,11 +46,15 @@ def _shapes_across(drawings: list[Silhouette], widest_gap: float) -> tuple[str, 
         if label and max(w, h) > thickness / 2
     ]
     best: tuple[float, list[str]] = (SQUARE_MISFIT, [])
-    for unit in UNITS * thickness:
+    for unit in UNITS[::-1] * thickness:
         half_gap = round(max(unit - thickness, 0) / 2)
-        fits = [_squares(np.pad(mask, half_gap), unit) for mask in masks]
+        sides = (np.array([mask.shape for mask in masks]) + 2 * half_gap) / unit
         # A finer unit always fits as well as the true one, so it has to fit clearly better.
-        misfit = float(np.mean([fit[0] for fit in fits])) + FINENESS_COST * (UNITS[-1] - unit / thickness)
+        handicap = FINENESS_COST * (UNITS[-1] - unit / thickness)
+        if not masks or np.abs(sides - np.round(sides)).mean() + handicap >= best[0]:
+            continue
+        fits = [_squares(np.pad(mask, half_gap), unit) for mask in masks]
+        misfit = float(np.mean([fit[0] for fit in fits]) + handicap)
         best = min(best, (misfit, [fit[1] for fit in fits]))
     return tuple(sorted(best[1]))
 

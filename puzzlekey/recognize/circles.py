@@ -10,6 +10,7 @@ from puzzlekey.recognize.sheet import Sheet
 
 # The rays keep clear of the axes, where the grid's lines and a solution's loop run.
 ANGLES = np.radians([quarter + angle for quarter in range(0, 360, 90) for angle in (19, 32, 45, 58, 71)])
+BASIS = np.stack([np.ones(len(ANGLES)), np.cos(ANGLES), np.sin(ANGLES)], 1)  # a radius, and a shift of the centre
 STEP = 1 / 64  # cells between samples on a ray
 RADII = np.arange(38) * STEP
 SMALLEST = 5  # steps
@@ -39,7 +40,7 @@ def sheet_to_circles(sheet: Sheet) -> list[Circle]:
     places = np.argwhere(np.ones((2 * sheet.rows + 1, 2 * sheet.cols + 1), bool)) / 2
     rays = _rays(sheet, places[:, ::-1])
     drops = np.zeros_like(rays)
-    drops[..., 2:-2] = rays[..., :-4] - rays[..., 4:]
+    drops[..., 4:-2] = rays[..., 2:-4] - rays[..., 6:]  # nearer the middle, any crossing of lines looks round
     loose = cv2.dilate(drops.reshape(-1, len(RADII)), np.ones((1, 2 * WOBBLE + 1), np.uint8)).reshape(drops.shape)
     scores = np.partition(loose, SPARE_RAYS, axis=1)[:, SPARE_RAYS]
     scores[:, :SMALLEST] = 0
@@ -55,7 +56,7 @@ def sheet_to_circles(sheet: Sheet) -> list[Circle]:
 
 
 def _rays(sheet: Sheet, centres: Floats) -> Floats:
-    offsets = np.stack([np.cos(ANGLES), np.sin(ANGLES)], 1)[:, None] * RADII[:, None]
+    offsets = BASIS[:, None, 1:] * RADII[:, None]
     at = ((centres[:, None] + offsets.reshape(-1, 2) + sheet.margin) * sheet.cell - 0.5).astype(np.float32)
     batches = np.array_split(at, len(at) // 30_000 + 1)  # remap takes fewer than 2 ** 15 rows
     samples = [cv2.remap(sheet.darkness, batch, None, cv2.INTER_LINEAR) for batch in batches]
@@ -67,11 +68,10 @@ def _fitted(sheet: Sheet, place: Floats, drops: Floats, step: int) -> Circle | N
     window = drops[:, low:high]
     crest = np.clip(window - 0.6 * window.max(1, keepdims=True), 0, None) + 1e-9
     reaches = (crest * np.arange(low, high)).sum(1) / crest.sum(1)
-    basis = np.stack([np.ones(len(ANGLES)), np.cos(ANGLES), np.sin(ANGLES)], 1)
     kept = np.argsort(-window.max(1))[: len(ANGLES) - 1]
     for _ in range(2):
-        fit = np.linalg.lstsq(basis[kept], reaches[kept], rcond=None)[0]
-        misses = np.abs(basis @ fit - reaches) + len(RADII) * (window.max(1) < MIN_EDGE / 2)
+        fit = np.linalg.solve(BASIS[kept].T @ BASIS[kept], BASIS[kept].T @ reaches[kept])
+        misses = np.abs(BASIS @ fit - reaches) + len(RADII) * (window.max(1) < MIN_EDGE / 2)
         kept = np.argsort(misses)[: len(ANGLES) - SPARE_RAYS + 1]
     if np.sqrt((misses[kept] ** 2).mean()) > OUT_OF_ROUND * fit[0] + JITTER or fit[0] < SMALLEST - 0.5:
         return None

@@ -54,7 +54,8 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
         return dict(zip(kept, groups_to_marks(list(kept.values()), sheet, printed), strict=True))
 
     cells = inside.cells
-    added = set_apart([blob for ink in cells.values() for blob in ink.blobs], sheet, lines.darkness)
+    blobs = [blob for ink in cells.values() for blob in ink.blobs]
+    added = set_apart(blobs, sheet, lines.darkness) if setting.marked_up else set()
     split = {cell: ink.halves for cell, ink in cells.items() if ink.halves}
     halves = read({(cell, index): half for cell, pair in split.items() for index, half in enumerate(pair)})
     contents = read(inside.circles)
@@ -92,6 +93,7 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
         stocks=stocks,
         dotted=inside.dotted,
         clean=sheet.clean,
+        marked_up=setting.marked_up,
     )
 
 

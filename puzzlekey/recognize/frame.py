@@ -18,7 +18,16 @@ LIGHTER = 0.68  # the boxes' own lines, against the frame
 
 def within_frame(lattice: Lattice, weights: Edges) -> Lattice:
     """The lattice itself, unless an unbroken heavier frame runs inside a lighter outline."""
-    for top, bottom, left, right in sorted(product(range(DEEPEST + 1), repeat=4), key=sum, reverse=True):
+    level, upright = weights.level.max(1), weights.upright.max(0)
+    usual_level, usual_upright = np.median(weights.level, axis=1), np.median(weights.upright, axis=0)
+    inwards = (
+        (level, usual_level),
+        (level[::-1], usual_level[::-1]),
+        (upright, usual_upright),
+        (upright[::-1], usual_upright[::-1]),
+    )
+    depths = [[0, *(d for d in range(1, DEEPEST + 1) if usual[0] < LIGHTER * most[d])] for most, usual in inwards]
+    for top, bottom, left, right in sorted(product(*depths), key=sum, reverse=True):
         last_row, last_col = lattice.rows - bottom, lattice.cols - right
         if not top + bottom + left + right or min(last_row - top, last_col - left) < SMALLEST:
             continue

@@ -78,7 +78,7 @@ def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Float
     under = np.where(offsets < centre, grounds[0], grounds[1])
     weights = (np.clip(body - under, 0, 1) * near).sum(2) / np.maximum(1 - np.maximum(*grounds)[..., 0], 0.5) / cell
 
-    middle = np.s_[..., length // 2 - cell // 8 : length // 2 + cell // 8]
+    middle = np.s_[..., length // 10 : -(length // 10)]
     flanks = [strips[:, :, part].mean(2) for part in (np.s_[: reach // 3], np.s_[-(reach // 3) :])]
     passages = np.minimum(*(flank[middle].max(2) - flank.min(2) for flank in flanks))
     figures = [weights, passages, *insets, (peak - np.minimum(*grounds))[..., 0]]

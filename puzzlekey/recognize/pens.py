@@ -109,4 +109,4 @@ def _two_groups(values: Floats) -> Group | None:
     cut = min(cuts, key=lambda cut: float(ranked[:cut].var() * cut + ranked[cut:].var() * (len(ranked) - cut)))
     low, high = ranked[:cut], ranked[cut:]
     spread = np.sqrt((low.var() * len(low) + high.var() * len(high)) / len(ranked))
-    return values >= high[0] if high.mean() - low.mean() > SEPARATION * spread else None
+    return values >= high[0] if high[0] > low[-1] and high.mean() - low.mean() > SEPARATION * spread else None

@@ -16,7 +16,7 @@ CLEAN_PAPER_SHARE = 0.3  # of pixels with exactly the paper's tone, in a picture
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    colour: Picture
+    colour: Picture  # grey where no ink needs telling from another
     darkness: Floats  # 0 for paper, 1 for black
     cell: int  # pixels
     margin: int  # cells
@@ -41,7 +41,7 @@ class Sheet:
         return Box(*map(float, (*moved.min(0), *moved.max(0))))
 
 
-def lattice_to_sheet(picture: Picture, lattice: Lattice, cell: int, margin: int) -> Sheet:
+def lattice_to_sheet(picture: Picture, lattice: Lattice, cell: int, margin: int, coloured: bool = True) -> Sheet:
     places = np.indices(lattice.crossings.shape[:2], np.float32)[::-1].transpose(1, 2, 0).copy()
     homography, _ = cv2.findHomography(places.reshape(-1, 2), lattice.crossings.reshape(-1, 2))
     curl = lattice.crossings - cv2.perspectiveTransform(places, homography)
@@ -52,19 +52,22 @@ def lattice_to_sheet(picture: Picture, lattice: Lattice, cell: int, margin: int)
     left, top = np.clip(mesh.min((0, 1)), 0, np.array(picture.shape[1::-1]) - 2).astype(int)
     right, bottom = np.maximum(mesh.max((0, 1)).astype(int) + 2, (left + 2, top + 2))
     part, mesh = picture[top:bottom, left:right], mesh - np.array([left, top], np.float32)
+    part = part if coloured else np.asarray(cv2.cvtColor(part, cv2.COLOR_RGB2GRAY), np.uint8)
     while lattice.pitch * part.shape[0] / (min(bottom, picture.shape[0]) - top) > 1.8 * cell:
         part, mesh = np.asarray(cv2.pyrDown(part), np.uint8), mesh * np.float32(0.5)
     start = cell + cell // 2
     dense = cv2.resize(mesh, None, fx=cell, fy=cell, interpolation=cv2.INTER_LINEAR)[start:-start, start:-start]
-    inner = np.s_[margin * cell : -margin * cell : 5, margin * cell : -margin * cell : 5]
+    inner = np.s_[margin * cell : -margin * cell : 7, margin * cell : -margin * cell : 7]
     sampled = np.asarray(cv2.remap(part, np.ascontiguousarray(dense[inner]), None, cv2.INTER_NEAREST), np.uint8)
-    middle, bright = np.percentile(sampled.reshape(-1, 3), [50, 92], axis=0)
+    sampled = np.atleast_3d(sampled)
+    middle, bright = np.percentile(sampled, [50, 92], axis=(0, 1))
     dark_theme = _is_dark_theme(sampled, part)
     smooth = cv2.INTER_CUBIC if lattice.pitch < 0.7 * cell else cv2.INTER_LINEAR
     paper = (middle if dark_theme else bright).tolist()
     colour = np.asarray(cv2.remap(part, dense, None, smooth, borderValue=paper), np.uint8)
     colour = 255 - colour if dark_theme else colour
-    darkness, clean = _evenly_lit(np.asarray(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), np.uint8), cell, margin)
+    grey = np.asarray(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), np.uint8) if coloured else colour
+    darkness, clean = _evenly_lit(grey, cell, margin)
     to_sheet = np.linalg.inv(homography).astype(np.float32)
     return Sheet(colour, darkness, cell, margin, lattice.rows, lattice.cols, clean, to_sheet)
 
