@@ -20,7 +20,11 @@ GENRE = Genre(
     name="fillomino",
     title="Fillomino",
     aliases=("Polyominous", "Allied Occupation", "Filomino"),
-    wording=Wording(says=("same size touch no", "number size region"), also="corner circle larger may_touch"),
+    wording=Wording(
+        says=("same size touch no", "number size region"),
+        also="corner circle larger may_touch",
+        never=(r"\bonly (?:\w+ ){0,3}(?:values|numbers|sizes) (?:\w+ ){0,2}(?:used|allowed|appear)",),
+    ),
     summary=(
         "Divide the grid into regions so that no two of the same area share an edge. A number is the area of its "
         "region. A region may hold any count of numbers, and one with none may have any area."
