@@ -1,14 +1,17 @@
 """The second pass over a booklet: section by section, its diagrams are recognised and made into definitions."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from puzzlekey.export.answers import answer_string, same_answer
 from puzzlekey.export.debug import write_marks_picture, write_page_picture
 from puzzlekey.ingest.points import points_table
 from puzzlekey.ingest.sections import split_sections
 from puzzlekey.interpret.definitions import SectionReader
 from puzzlekey.interpret.naming import identify, names_genre
 from puzzlekey.interpret.roles import Exhibit, assign_roles
-from puzzlekey.model.definition import Definition
+from puzzlekey.interpret.verdict import judge
+from puzzlekey.model.definition import Definition, Doubt
 from puzzlekey.model.errors import InputError, PuzzlekeyError
 from puzzlekey.model.options import ReadOptions
 from puzzlekey.model.result import Reading
@@ -16,7 +19,6 @@ from puzzlekey.model.section import Section, Slot
 from puzzlekey.recognize.diagram import recognize
 from puzzlekey.recognize.surroundings import Setting
 from puzzlekey.survey import Survey
-
 
 FRONT_PAGES = 3  # after these, a points table has a page with no grid to itself
 
@@ -52,10 +54,21 @@ class BookletReader:
             for slot in other.slots
             if other is not section and slot.captioned == "solution" and slot.label in labels
         ]
+        doubts: tuple[Doubt, ...] = ()
         for entry in assign_roles(section, exhibits, answers):
             page = entry.exhibit.slot.page
-            if page in self.survey.chosen and (definition := reader.define(entry)):
-                yield page, definition
+            if (page in self.survey.chosen or entry.role == "example") and (definition := reader.define(entry)):
+                if page in self.survey.chosen:
+                    yield page, replace(definition, doubts=definition.doubts + doubts * (entry.role == "puzzle"))
+                if self._misses_example_answer(definition):
+                    doubts = (Doubt("our answer to the example is not the booklet's, so its form may be wrong"),)
+
+    def _misses_example_answer(self, example: Definition) -> bool:
+        if example.puzzle is None or example.example_answer is None:
+            return False
+        solution = judge(example, self.options.time_limit).solution
+        answer = answer_string(example.puzzle, solution) if solution else None
+        return answer is not None and not same_answer(example.puzzle.key, answer, example.example_answer)
 
     def _exhibit(self, slot: Slot, stocks: Sequence[str]) -> Exhibit:
         leaf = self.survey.leaves[slot.page]

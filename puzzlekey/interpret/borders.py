@@ -11,6 +11,7 @@ from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import EMPTY, Spot
 
 HAIRLINE = 0.004  # weight added to every line, so that absent ones don't dominate on a log scale
+CAP = 88  # percentile
 HEAVIER = 1.4  # ratio between the two kinds of line, at least
 SEPARATION = 3.4  # between their means, in their spreads
 FEWEST_TINTED = 6  # edges inside tinted regions
@@ -26,7 +27,14 @@ def inner_edges(rows: int, cols: int) -> Iterator[tuple[float, float]]:
 
 def heavy_chances(weights: Edges) -> Floats | None:
     """For each inner edge, the probability that it is a border; None when all lines look alike."""
-    values = np.log(weights.inner() + HAIRLINE + 0.05 * np.percentile(weights.inner(), 95))
+    inner = weights.inner()
+    # A few lines heavier still, as round an app's selected region, must not hide the difference between the rest.
+    capped = _split(np.minimum(inner, np.percentile(inner, CAP)))
+    return _split(inner) if capped is None else capped
+
+
+def _split(weights: Floats) -> Floats | None:
+    values = np.log(weights + HAIRLINE + 0.05 * np.percentile(weights, 95))
     ranked = np.sort(values)
     sums, count = np.cumsum(ranked)[:-1], np.arange(1, len(ranked))
     gaps = (ranked.sum() - sums) / count[::-1] - sums / count

@@ -5,7 +5,7 @@ from dataclasses import replace
 from puzzlekey.genres import GENRES, Genre
 from puzzlekey.interpret.answer_text import choose_form
 from puzzlekey.interpret.attempt import Attempt
-from puzzlekey.interpret.choices import filled_in, spot_in_words, token_at, token_in_words
+from puzzlekey.interpret.choices import filled_in, token_at
 from puzzlekey.interpret.guessing import fitting_genres
 from puzzlekey.interpret.key_option import override
 from puzzlekey.interpret.naming import Identity, Standing, genre_named
@@ -35,6 +35,7 @@ class SectionReader:
         self.named = genre_named(options.genre) if options.genre and self.untitled else None
         self.unsure = identity.standing is Standing.UNSURE and self.named is None
         self.genre = self.named or identity.genre
+        self.example = Agreement.UNCLEAR  # how the section's example came out, which speaks for its puzzles too
 
     @property
     def stocks_wanted(self) -> tuple[str, ...]:
@@ -120,6 +121,8 @@ class SectionReader:
         proof = attempt.prove(self.options.time_limit)
         if _is_filled_in(proof):
             return None
+        if attempt.entry.role == "example" and attempt.agreement(proof) is not Agreement.UNCLEAR:
+            self.example = attempt.agreement(proof)
         if self.unsure and not proof.solved:
             reason = f"{self.identity.reason}, and the classic's rules give it no single solution"
             return self._unsupported(listed, attempt.entry, diagram, reason)
@@ -128,12 +131,7 @@ class SectionReader:
             replace(doubt, token=token_at(puzzle, doubt.spot)) if doubt.spot else doubt
             for doubt in self._doubts(attempt, proof, key)
         ]
-        notes = [
-            f"read {token_in_words(repair.chosen)} ({repair.chosen_confidence:.0%}) {spot_in_words(repair.spot)}, "
-            f"as {token_in_words(repair.first)} ({repair.first_confidence:.0%}) gives no single solution"
-            for repair in proof.repairs
-        ]
-        notes += [*transcript.findings.notes, *filter(None, [key_note])]
+        notes = [*transcript.findings.notes, *filter(None, [key_note])]
         return replace(listed, puzzle=puzzle, doubts=tuple(doubts), repairs=proof.repairs, notes=tuple(notes))
 
     def _key(self, attempt: Attempt) -> tuple[Key, str | None]:
@@ -151,8 +149,10 @@ class SectionReader:
         doubts = list(transcript.findings.unexplained)
         if agreement is Agreement.DIFFERS:
             doubts.append(Doubt("the booklet's printed solution differs from ours"))
+        elif agreement is Agreement.UNCLEAR and self.example is Agreement.DIFFERS:
+            doubts.append(Doubt("the example's printed solution differs from ours, so the rules may too"))
         if agreement is not Agreement.AGREES:
-            if self.unsure:
+            if self.unsure and not (self.example is Agreement.AGREES and attempt.entry.role == "puzzle"):
                 doubts.append(Doubt(self.identity.reason or "its rules may differ from the classic's"))
             # Newspapers and apps tint cells for show, and a user who names the genre has seen them.
             if transcript.tints and not self.named and attempt.diagram.clean:

@@ -5,12 +5,15 @@ from math import log
 
 from puzzlekey.interpret.attempt import Attempt
 from puzzlekey.interpret.printed_solution import Agreement
+from puzzlekey.interpret.strays import DIRT_SIZE
 from puzzlekey.model.legend import Circles, Need
 from puzzlekey.model.puzzle import SIDES
 from puzzlekey.model.solution import Layer
 
 TRIAL_SECONDS = 1.5  # for each candidate
 WORSE_READING = 4.0  # nats by which a genre may explain the marks worse than the best does
+PASSING_OVER = 2.0  # nats for each mark left out
+MOST_PASSED_OVER = 0.3  # of the marks
 MOST_PROOFREAD = 4  # candidates
 
 
@@ -42,11 +45,22 @@ def _is_plausible(attempt: Attempt) -> bool:
         and (not legend.sides or outside)
         and (not attempt.diagram.dotted or Layer.OUTLINE in attempt.genre.layers)
         and attempt.settings.missing is None
+        and _passed_over(attempt) <= MOST_PASSED_OVER * len(attempt.diagram.marks) + 1
     )
 
 
+def _passed_over(attempt: Attempt) -> int:
+    """The marks that this genre takes for dirt or notes."""
+    known = {
+        *attempt.as_printed.clues(),
+        *attempt.transcript.key.dots,
+        *(circle[:2] for circle in attempt.as_printed.circles),
+    }
+    return sum(cell not in known and mark.size > DIRT_SIZE for cell, mark in attempt.diagram.marks.items())
+
+
 def _surprise(attempt: Attempt) -> float:
-    """How poorly a genre's legend fits the marks, in nats. One that passes over marks gains nothing by it."""
+    """How poorly a genre's legend fits the marks, in nats."""
     choices = attempt.transcript.findings.choices
     misfit = -sum(log(max(choice.fit, 0.01)) for choice in choices.values())
-    return misfit + (attempt.transcript.tints is not None) * WORSE_READING / 2
+    return misfit + PASSING_OVER * _passed_over(attempt) + (attempt.transcript.tints is not None) * WORSE_READING / 2

@@ -142,16 +142,22 @@ def _adds(puzzle: Exhibit, solution: Exhibit) -> bool:
         return False
     if solution.pitch > 1.35 * puzzle.pitch:
         return False
-    added = max(
-        float((after.cover - before.cover > ADDED_COVER).mean()),
+    lines_added = max(
         float((after.weights.inner() - before.weights.inner() > ADDED_WEIGHT).mean()),
         float((after.passages.inner() - before.passages.inner() > ADDED_PASSAGE).mean()),
     )
+    added = max(float((after.cover - before.cover > ADDED_COVER).mean()), lines_added)
     if solution.slot.captioned == "solution" and solution.slot.page == puzzle.slot.page and added:
         return _kept_share(before, after) > KEPT_SHARE / 2
     # Where an empty grid has become a full one, the outside clues may have been decoded or corrected too.
     decoded = (
         len(before.marks) < FILLED_SHARE * before.present.size and len(after.marks) > FULL_SHARE * after.present.size
+    )
+    # So may those inside, where they stand in the same cells and only the second grid has borders or a loop.
+    decoded |= (
+        before.marks.keys() == after.marks.keys()
+        and lines_added > FILLED_SHARE
+        and heavy_chances(before.weights) is None
     )
     return added > FILLED_SHARE and _kept_share(before, after, same_numbers=not decoded) > KEPT_SHARE
 
@@ -186,7 +192,8 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
     cells = {cell for cell, mark in before.marks.items() if mark.box.height > 0.14} | set(before.halves)
     cells |= {(int(row), int(col)) for row, col in np.argwhere(before.shade > GREY)}
     clues = [
-        shows(cell) and not (cell in before.marks and _contradicts(before.marks[cell], after.marks.get(cell)))
+        shows(cell)
+        and not (same_numbers and cell in before.marks and _contradicts(before.marks[cell], after.marks.get(cell)))
         for cell in cells
     ]
     clues += [

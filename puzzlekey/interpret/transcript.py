@@ -9,7 +9,7 @@ from puzzlekey.interpret.circle_clues import read_circles
 from puzzlekey.interpret.markers import Markers
 from puzzlekey.interpret.outside_clues import read_outside_clues
 from puzzlekey.model.definition import Doubt
-from puzzlekey.model.diagram import GREY, Diagram
+from puzzlekey.model.diagram import Diagram
 from puzzlekey.model.legend import Circles, Legend, Need, Notation, Shape
 from puzzlekey.model.puzzle import EMPTY, Cell, Key, Puzzle, Spot
 
@@ -67,21 +67,19 @@ def transcribe(diagram: Diagram, legend: Legend) -> Transcript:
     del findings.unexplained[MANY_UNEXPLAINED:]
     dots = tuple(sorted(cells.dots, key=lambda cell: cell[::-1]))
     key = Key(markers.rows, markers.cols, dots, column_names=markers.column_names)
+    unread = [cell for cell in (*diagram.marks, *diagram.added) if cell not in cells.readable]
     has_markers = bool(key.rows or key.cols or key.dots or markers.named)
-    return Transcript(findings, key, has_markers, _marker_doubt(diagram, key, markers), _tints(cells.tinted))
+    return Transcript(findings, key, has_markers, _marker_doubt(diagram, key, markers, unread), _tints(cells.tinted))
 
 
-def _marker_doubt(diagram: Diagram, key: Key, markers: Markers) -> Doubt | None:
+def _marker_doubt(diagram: Diagram, key: Key, markers: Markers, unread: list[Cell]) -> Doubt | None:
     """A marker that was missed changes the answer, and no solver notices."""
     if markers.doubtful and (key.rows or key.cols):
         return Doubt("a mark beside the grid may be one more answer arrow")
-    bare = [
-        col
-        for col in range(diagram.cols)
-        if col not in {dot[1] for dot in key.dots} and diagram.shade[:, col].min() < GREY
-    ]
-    if diagram.marked_up and 0 < len(bare) < len(key.dots):
-        return Doubt(f"column {bare[0] + 1} has no answer dot, unlike the others, so one may have been missed")
+    dotted = {col for _, col in key.dots}
+    bare = [col for _, col in unread if col not in dotted]
+    if bare and 2 * len(dotted) > diagram.cols:
+        return Doubt(f"column {bare[0] + 1} has no answer dot, unlike the others, and a faint mark there may be one")
     return None
 
 

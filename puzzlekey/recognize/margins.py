@@ -19,9 +19,12 @@ from puzzlekey.recognize.surroundings import Surroundings
 DEPTH = 3.0  # cells from the grid within which a mark may start
 RULE_LENGTH = 0.95  # cells; a thin straight line this long boxes clues in and is none itself
 BOX_SIDE = 0.55  # cells
+WHOLE_SIDE = 0.9  # of its length
 FAINTEST_RULE = 50  # of 255
 RULE_WIDTH = 0.11  # cells
 SIZES = (0.14, 2.6)  # cells
+DUST = 0.08  # cells
+FRAME_REACH = 0.22  # cells
 OFF_LINE = 0.3  # cells between a mark's centre and its row's or column's
 LETTER_GAP = 0.45  # of the letters' height
 WORD_GAP = 1.1  # likewise
@@ -35,7 +38,9 @@ def read_margins(around: Surroundings, floor: float, print_darkness: float) -> t
     """The marks in line with a row or column, nearest first, and those off the grid's corners."""
     sheet, grid = around.sheet, around.grid
     blobs = ink_to_blobs(_without_rules(around.ink, sheet.cell), 0, 0, sheet, floor)
-    blobs = [blob for blob in blobs if 0.08 < blob.size < SIZES[1] and not _clings(blob.box, grid)]
+    blobs = [
+        blob for blob in blobs if DUST < blob.size < SIZES[1] and not _clings(blob.box, grid) and not _is_box(blob)
+    ]
     words = _without_prose(blobs)
     places = [_place(_extent(word), grid) for word in words]
     kept = [(word, place) for word, place in zip(words, places, strict=True) if place is not None]
@@ -71,9 +76,19 @@ def _without_rules(ink: Floats, cell: int) -> Floats:
     return np.asarray(cv2.subtract(levels, cv2.dilate(rules, np.ones((3, 3), np.uint8))) / np.float32(255), np.float32)
 
 
+def _is_box(blob: Blob) -> bool:
+    """Whether it is the outline, or three sides, of a square drawn round one clue."""
+    if min(blob.box.width, blob.box.height) < BOX_SIDE:
+        return False
+    left, top, width, height = cv2.boundingRect(blob.mask)
+    mask, band = blob.mask[top : top + height, left : left + width], max(2, min(width, height) // 8)
+    sides = mask[:band].max(0), mask[-band:].max(0), mask[:, :band].max(1), mask[:, -band:].max(1)
+    return sum(side.mean() > WHOLE_SIDE for side in sides) >= 3 and not mask[band:-band, band:-band].any()
+
+
 def _clings(box: Box, grid: Box) -> bool:
     """Whether it is only the outer part of the frame or of a dot on it."""
-    return grid.grown(0.22).overlap(box) > 0.95
+    return grid.grown(FRAME_REACH).overlap(box) > 0.95
 
 
 def _extent(blobs: Sequence[Blob]) -> Box:

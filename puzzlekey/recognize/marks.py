@@ -17,6 +17,8 @@ WORTH_CUTTING = 0.04  # probability of being several symbols
 MOST_PARSES = 6
 MOST_PARTS = 8
 SPECK = 0.15  # cells; a smaller blob may be dirt
+WIDTHS = (0.3, 1.25)  # of a symbol cut from a run, in the run's heights; any slice looks like a 1
+CUT_SPACING = 0.17  # likewise
 DUST = 0.07  # cells; a smaller blob that stands alone is dirt
 SMUDGE = 0.58  # of the contrast of the mark's darkest blob; a fainter one may be a crease or show-through
 STRAY_DOT = 0.3  # of the height of the mark's tallest blob
@@ -116,7 +118,7 @@ def _cuts_along(blob: Blob, measure: NDArray[np.int_], sheet: Sheet, many: bool)
     first, last = int(measure[inked].min()), int(measure[inked].max()) + 1
     mass = np.bincount(measure[inked], blob.ink[inked] ** 2, last)
     height = blob.box.height * sheet.cell
-    apart = max(2, round(0.17 * min(height, last - first)))
+    apart = max(2, round(CUT_SPACING * min(height, last - first)))
     places: list[int] = []
     for place in first + apart + np.argsort(mass[first + apart : last - apart + 1], kind="stable"):
         if all(abs(place - other) >= apart for other in places):
@@ -125,7 +127,8 @@ def _cuts_along(blob: Blob, measure: NDArray[np.int_], sheet: Sheet, many: bool)
     spans = [
         (low, high)
         for low, high in combinations(places, 2)
-        if (low, high) != (first, last) and (high - low < 1.25 * height if many else low == first or high == last)
+        if (low, high) != (first, last)
+        and (WIDTHS[0] < (high - low) / height < WIDTHS[1] if many else low == first or high == last)
     ]
     masks = {span: (inked & (measure >= span[0]) & (measure < span[1])).astype(np.uint8) for span in spans}
     pieces = {span: blob.part(mask, sheet) for span, mask in masks.items() if mask.any()}

@@ -22,7 +22,7 @@ LEAD_RATIO = 1.4
 
 
 def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> tuple[int | None, bool]:
-    """The anticlockwise quarter turns that stand the digits up (None when they don't tell), and whether that is sure."""
+    """The anticlockwise quarter turns that stand the digits up, if they tell; and whether that is sure."""
     tallies = np.zeros((4, len(TELLING)))
     for lattice in sorted(lattices, key=lambda lattice: -lattice.box.width * lattice.box.height)[:MOST_GRIDS]:
         sheet = inner_sheet(Setting(picture), lattice)

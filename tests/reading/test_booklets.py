@@ -29,7 +29,7 @@ def test_a_printed_solution_gets_no_record_and_bears_out_an_odd_title(name, tmp_
     example, puzzle = results_of(saved(tmp_path, section(name, title=f"Lantern {GENRES[name].title}", rules="")))
 
     assert (example.definition.role, example.status) == ("example", "solved")
-    assert (puzzle.definition.role, puzzle.definition.points) == ("puzzle", 30)
+    assert (puzzle.definition.role, puzzle.definition.points, puzzle.status) == ("puzzle", 30, "solved")
 
 
 def test_an_odd_title_with_nothing_to_bear_it_out_needs_review(tmp_path):
@@ -45,17 +45,17 @@ def test_a_printed_solution_that_differs_makes_the_example_review(tmp_path):
     white = [cell for cell in spec.example.positions() if cell not in ours.shaded and cell not in spec.example.clues()]
     theirs = replace(ours, shaded=frozenset([*sorted(ours.shaded)[2:], *white[:2]]))
 
-    example, _ = results_of(saved(tmp_path, replace(spec, example_solution=theirs)))
+    example, puzzle = results_of(saved(tmp_path, replace(spec, example_solution=theirs)))
 
-    assert example.status == "review"
+    assert (example.status, puzzle.status) == ("review", "review")
     assert "printed solution" in example.reason
 
 
-def test_a_different_example_answer_makes_the_example_review(tmp_path):
+def test_a_different_example_answer_makes_the_whole_section_review(tmp_path):
     text = "For each marked row, enter its contents from left to right."
     example, puzzle = results_of(saved(tmp_path, section("skyscrapers", answer_text=text, example_answer="11111")))
 
-    assert (example.status, puzzle.status) == ("review", "solved")
+    assert (example.status, puzzle.status) == ("review", "review")
     assert "11111" in example.reason
 
 

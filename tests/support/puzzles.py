@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 from puzzlekey.interpret.solving import decide
-
 from puzzlekey.model.options import DEFAULT_TIME_LIMIT
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Solution, Status

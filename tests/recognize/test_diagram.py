@@ -1,0 +1,102 @@
+"""Kinds of drawing that are easy to misread."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from puzzlekey.ingest.lattice import find_lattices
+from puzzlekey.model.puzzle import Puzzle
+from puzzlekey.recognize.diagram import recognize
+from puzzlekey.recognize.orientation import upright_turns
+from puzzlekey.recognize.surroundings import Setting
+from tests.support.drawing import draw
+from tests.support.puzzles import own_puzzles
+from tests.support.styles import Style
+
+CELL, MARGIN = 60, 180
+
+
+def diagram_of(image, wanted=()):
+    picture = np.asarray(image.convert("RGB"))
+    lattices = find_lattices(picture)
+    return recognize(Setting(picture, lattices), max(lattices, key=lambda each: each.present.size), wanted)[1]
+
+
+def ruled(side):
+    """A white page with a grid of thin lines, and a pen whose coordinates are pixels."""
+    image = Image.new("RGB", (side * CELL + 2 * MARGIN,) * 2, "white")
+    pen, end = ImageDraw.Draw(image), MARGIN + side * CELL
+    for at in range(MARGIN, end + 1, CELL):
+        pen.line([(at, MARGIN), (at, end)], "#777777", 2)
+        pen.line([(MARGIN, at), (end, at)], "#777777", 2)
+    return image, pen
+
+
+def write(pen, text, col, row, size=36):
+    pen.text((MARGIN + col * CELL, MARGIN + row * CELL), text, "black", ImageFont.load_default(size), anchor="mm")
+
+
+def test_a_digit_that_leans_on_a_line_keeps_its_foot():
+    image, pen = ruled(5)
+    write(pen, "2", 2.7, 2.74, 30)
+
+    assert diagram_of(image).marks[2, 2].whole.likeliest == "2"
+
+
+@pytest.mark.parametrize("blur", [0, 2.5])
+def test_round_digits_and_crossings_are_no_circles_that_hide_a_clue(blur):
+    image, pen = ruled(5)
+    for col, digit in enumerate("56893"):
+        write(pen, digit, col + 0.5, 1.5)
+
+    diagram = diagram_of(image.filter(ImageFilter.GaussianBlur(blur)))
+
+    assert [diagram.marks[1, col].whole.likeliest for col in range(5)] == list("56893")
+    assert not [circle for circle in diagram.rounds if circle.row % 1]
+
+
+def test_two_numbers_on_a_slant_are_no_diagonal():
+    image, pen = ruled(5)
+    write(pen, "1", 1.3, 1.3, 28)
+    write(pen, "5", 1.7, 1.7, 28)
+
+    diagram = diagram_of(image)
+
+    assert (1, 1) in diagram.marks
+    assert not diagram.halves
+
+
+def test_boxes_of_outside_clues_are_left_outside():
+    image, pen = ruled(7)
+    pen.rectangle([MARGIN - 2, MARGIN - 2, MARGIN + 5 * CELL + 2, MARGIN + 5 * CELL + 2], outline="black", width=6)
+    write(pen, "3", 5.5, 1.5)
+
+    diagram = diagram_of(image)
+
+    assert (diagram.rows, diagram.cols) == (5, 5)
+    assert diagram.outside["right", 1][0].whole.likeliest == "3"
+
+
+@pytest.mark.parametrize("side", ["top", "bottom", "left", "right"])
+def test_a_fleet_is_read_on_any_side_and_inside_a_page_frame(side):
+    puzzle = own_puzzles("battleships")[0]
+    image = ImageOps.expand(draw(puzzle, Style(bank_side=side, markers=False)).image, 4, "black")
+
+    assert diagram_of(ImageOps.expand(image, 40, "white"), ["fleet"]).stocks[0].ships == puzzle.fleet
+
+
+def test_a_ship_end_is_no_circle():
+    cells = tuple(tuple(row.split()) for row in ("< . . >", ". . . .", ". o . .", "^ . . v"))
+
+    diagram = diagram_of(draw(Puzzle("battleships", 4, 4, cells), Style()).image)
+
+    assert [(circle.row, circle.col) for circle in diagram.rounds] == [(2, 1)]
+
+
+def test_one_picture_many_times_does_not_decide_which_way_is_up():
+    puzzle = replace(own_puzzles("battleships")[0], top=(), bottom=(), left=(), right=(), fleet=())
+    picture = np.asarray(draw(replace(puzzle, cells=(("~",) * puzzle.cols,) * puzzle.rows), Style()).image)
+
+    assert not upright_turns(picture, find_lattices(picture))[1]
