@@ -46,7 +46,7 @@ class BookletReader:
     def _definitions(self, section: Section) -> Iterator[tuple[int, Definition]]:
         reader = SectionReader(section, identify(section), self.options)
         slots = [slot for slot in section.slots if slot.lattice is not None or section.title]
-        exhibits = [self._exhibit(slot, reader.stocks_wanted) for slot in slots]
+        exhibits = [self._exhibit(slot, reader.wanted_outside) for slot in slots]
         labels = {*section.labels, *(slot.label for slot in slots if slot.label)}
         answers = [
             self._exhibit(slot, ())
@@ -70,14 +70,14 @@ class BookletReader:
         answer = answer_string(example.puzzle, solution) if solution else None
         return answer is not None and not same_answer(example.puzzle.key, answer, example.example_answer)
 
-    def _exhibit(self, slot: Slot, stocks: Sequence[str]) -> Exhibit:
+    def _exhibit(self, slot: Slot, wanted: Sequence[str]) -> Exhibit:
         leaf = self.survey.leaves[slot.page]
         if slot.lattice is None:
             return Exhibit(slot, leaf.place(slot.box, None))
         layout = leaf.layout
         try:
             setting = Setting(self.survey.picture(slot.page), layout.lattices, layout.words, marked_up=layout.by_ocr)
-            lattice, diagram = recognize(setting, layout.lattices[slot.lattice], stocks)
+            lattice, diagram = recognize(setting, layout.lattices[slot.lattice], wanted)
         except (ArithmeticError, IndexError, ValueError, InputError) as error:
             # One strange drawing must not cost the booklet's other puzzles.
             self.errors.append(

@@ -38,11 +38,11 @@ class SectionReader:
         self.example = Agreement.UNCLEAR  # how the section's example came out, which speaks for its puzzles too
 
     @property
-    def stocks_wanted(self) -> tuple[str, ...]:
-        """The fields whose pieces are worth looking for beside the grids."""
+    def wanted_outside(self) -> tuple[str, ...]:
+        """What is worth looking for around the grids."""
         if self.genre is None:
             return DRAWN_FIELDS if self.untitled or self.identity.candidates else ()
-        return tuple(filter(None, [stock_wanted(self.genre.legend)]))
+        return tuple(filter(None, [stock_wanted(self.genre.legend), "sides" if self.genre.legend.sides else None]))
 
     def define(self, entry: Entry) -> Definition | None:
         """None for a diagram that turns out to be no puzzle."""

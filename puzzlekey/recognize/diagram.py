@@ -10,7 +10,7 @@ from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice
 from puzzlekey.model.symbols import DIGITS, SEVERAL
 from puzzlekey.recognize.blobs import Blob
-from puzzlekey.recognize.frame import cells_present, within_frame
+from puzzlekey.recognize.frame import cells_present, within_frame, within_open_corners
 from puzzlekey.recognize.inside import cut_inside
 from puzzlekey.recognize.lines import Lines, sheet_to_lines
 from puzzlekey.recognize.margins import read_margins
@@ -40,10 +40,16 @@ def inner_sheet(setting: Setting, lattice: Lattice) -> Sheet:
 
 
 def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) -> tuple[Lattice, Diagram]:
-    """The lattice without any boxes of outside clues, and its diagram. `wanted` names the pieces to look for."""
+    """The lattice without any boxes of outside clues, and its diagram.
+
+    `wanted` names what the genre has outside its grid: "sides", and the fields of any pieces.
+    """
     sheet = inner_sheet(setting, lattice)
     lines = sheet_to_lines(sheet)
-    if (framed := within_frame(lattice, lines.weights)) is not lattice:
+    framed = within_frame(lattice, lines.weights)
+    if framed is lattice and "sides" in wanted:
+        framed = within_open_corners(lattice, lines.weights)
+    if framed is not lattice:
         lattice, sheet = framed, inner_sheet(setting, framed)
         lines = sheet_to_lines(sheet)
     inside = cut_inside(sheet, lines)
@@ -70,10 +76,10 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
     around = setting.around(lattice, frame, _cell_side(lattice, CELL_SIDES[0], MARGIN), MARGIN)
     outside, corners = read_margins(around, max(inside.floor, 0.3 * printed), printed)
     stocks: tuple[Stock, ...] = ()
-    if wanted:
+    if kinds := [name for name in wanted if name != "sides"]:
         clues = [marks[0].box for marks in outside.values() if marks[0].whole.chance(*DIGITS, SEVERAL) > 0.5]
         wide = setting.around(lattice, frame, _cell_side(lattice, 44, STOCK_MARGIN), STOCK_MARGIN)
-        stocks = read_stocks(wide, wanted, [box for box in clues if wide.grid.distance(box) < 1])
+        stocks = read_stocks(wide, kinds, [box for box in clues if wide.grid.distance(box) < 1])
 
     shape = (lattice.rows, lattice.cols)
     grounds = np.array([ink.ground for ink in cells.values()], np.float32).reshape(shape)

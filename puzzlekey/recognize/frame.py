@@ -50,9 +50,28 @@ def within_frame(lattice: Lattice, weights: Edges) -> Lattice:
             and frame.min() > UNBROKEN * weight
             and all(np.percentile(line, 75) < LIGHTER * weight for line in outer)
         ):
-            crossings = lattice.crossings[top : last_row + 1, left : last_col + 1]
-            return Lattice(np.ascontiguousarray(crossings), lattice.present[top:last_row, left:last_col])
+            return _trimmed(lattice, top, bottom, left, right)
     return lattice
+
+
+def within_open_corners(lattice: Lattice, weights: Edges) -> Lattice:
+    """Where outside clues are boxed in lines like the grid's own, the corner between two rows of boxes stays open."""
+    least = MISSING * float(np.median(weights.inner()))
+    depths = dict.fromkeys(("top", "bottom", "left", "right"), 0)
+    for (end, down), (side, across) in product((("top", 1), ("bottom", -1)), (("left", 1), ("right", -1))):
+        level, upright = weights.level[::down, ::across], weights.upright[::down, ::across]
+        open_cells = [max(level[0, depth], upright[depth, 0]) < least for depth in range(DEEPEST + 1)]
+        if not all(open_cells):
+            depth = open_cells.index(False)
+            depths |= {end: max(depths[end], depth), side: max(depths[side], depth)}
+    inner = min(lattice.rows - depths["top"] - depths["bottom"], lattice.cols - depths["left"] - depths["right"])
+    return _trimmed(lattice, **depths) if any(depths.values()) and inner >= SMALLEST else lattice
+
+
+def _trimmed(lattice: Lattice, top: int, bottom: int, left: int, right: int) -> Lattice:
+    last_row, last_col = lattice.rows - bottom, lattice.cols - right
+    crossings = lattice.crossings[top : last_row + 1, left : last_col + 1]
+    return Lattice(np.ascontiguousarray(crossings), lattice.present[top:last_row, left:last_col])
 
 
 def cells_present(lattice: Lattice, weights: Edges) -> NDArray[np.bool_]:

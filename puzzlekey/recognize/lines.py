@@ -14,6 +14,7 @@ REACH = 0.2  # cells to each side of an edge that are looked at
 DRIFT = 0.09  # cells by which a line may miss the lattice
 END = 0.16  # cells left out at each end of an edge, where other lines cross
 FADED = 0.22  # of a line's darkness, where it counts as ended
+MERGED, MERGED_SHARE = 0.9, 0.55  # of a line's darkness, over that share of the reach beside it
 VISIBLE = 0.035  # darkness
 LEAST_INSET = 0.03  # cells
 
@@ -72,7 +73,11 @@ def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Float
         faded = side & (envelope <= floor + FADED * (peak - floor))
         steps = np.where(faded, np.abs(offsets - centre), reach).min(2)
         inset = (steps + sign * (centre[..., 0] - reach + 0.5) + 1) / cell
-        insets.append(np.where((peak - floor)[..., 0] > VISIBLE, np.clip(inset, LEAST_INSET, REACH), LEAST_INSET))
+        # Beside a cell as dark as itself a line has no end, and a white clue there is not where it fades.
+        merges = (side & (envelope > MERGED * peak)).sum(2) > MERGED_SHARE * side.sum(2)
+        insets.append(
+            np.where(((peak - floor)[..., 0] > VISIBLE) & ~merges, np.clip(inset, LEAST_INSET, REACH), LEAST_INSET)
+        )
         grounds.append(ground)
     near = (offsets >= reach - insets[0][..., None] * cell - 1) & (offsets <= reach + insets[1][..., None] * cell)
     under = np.where(offsets < centre, grounds[0], grounds[1])
