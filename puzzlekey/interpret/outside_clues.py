@@ -36,6 +36,8 @@ def read_outside_clues(diagram: Diagram, marks: Marks, legend: Legend, findings:
     if Notation.PAIR in legend.sides:
         _read_pairs(diagram, marks, legend, findings)
         return
+    if "dominoes" in legend.extras:  # the numbers beside the grid are those of its set
+        return
     nearest = {
         place: mark
         for place, lined_up in marks.items()

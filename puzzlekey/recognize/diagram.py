@@ -8,7 +8,7 @@ import numpy as np
 from puzzlekey.model.diagram import Diagram, Mark, Round, Stock
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice
-from puzzlekey.model.symbols import DIGITS, SEVERAL
+from puzzlekey.model.symbols import DIGITS, DIRECTIONS
 from puzzlekey.recognize.blobs import Blob
 from puzzlekey.recognize.frame import cells_present, within_frame, within_open_corners
 from puzzlekey.recognize.inside import cut_inside
@@ -25,6 +25,7 @@ MOST_PIXELS = 6e6  # in a sheet; a giant grid is read at a smaller cell size
 MARGIN = 4  # cells read for outside clues and arrows
 STOCK_MARGIN = 13  # cells searched for a fleet or a bank
 LEAST_MARK = 0.11  # cells; a cell with nothing larger holds dirt
+SURE = 0.8  # probability
 RIM_CONTRAST = 0.15  # darkness
 
 Place = TypeVar("Place")
@@ -77,9 +78,12 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
     outside, corners = read_margins(around, max(inside.floor, 0.3 * printed), printed)
     stocks: tuple[Stock, ...] = ()
     if kinds := [name for name in wanted if name != "sides"]:
-        clues = [marks[0].box for marks in outside.values() if marks[0].whole.chance(*DIGITS, SEVERAL) > 0.5]
+        nearest = [marks[0] for marks in outside.values() if around.grid.distance(marks[0].box) < 1]
+        arrows = [
+            mark for marks in (corners, *outside.values()) for mark in marks if mark.whole.chance(*DIRECTIONS) > SURE
+        ]
         wide = setting.around(lattice, frame, _cell_side(lattice, 44, STOCK_MARGIN), STOCK_MARGIN)
-        stocks = read_stocks(wide, kinds, [box for box in clues if wide.grid.distance(box) < 1])
+        stocks = read_stocks(wide, kinds, [mark.box for mark in (*filter(_is_number, nearest), *arrows)])
 
     shape = (lattice.rows, lattice.cols)
     grounds = np.array([ink.ground for ink in cells.values()], np.float32).reshape(shape)
@@ -101,6 +105,10 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
         clean=sheet.clean,
         marked_up=setting.marked_up,
     )
+
+
+def _is_number(mark: Mark) -> bool:
+    return any(all(glyph.chance(*DIGITS, "O", "I") > SURE for glyph in parse.glyphs) for parse in mark.parses)
 
 
 def _frame(lines: Lines, lattice: Lattice) -> Box:

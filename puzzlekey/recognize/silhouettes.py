@@ -15,6 +15,7 @@ THICKNESS = (0.24, 2.3)  # cells across a piece
 LEAST_BODY = 0.4  # of its length that is as thick: a badge on a rule is no piece
 LARGEST = 8  # cells on the side of a square as large as a piece's box
 HOLLOW = 0.72  # the inked share of a silhouette, under which it is only an outline
+BOX_FILL = 0.5  # the share of a box that its pieces cover, at most; a shape's own squares cover more
 FEWEST_PIECES = 3
 
 
@@ -44,7 +45,12 @@ def ink_to_silhouettes(inked: Picture, cell: int) -> list[Silhouette]:
             found.append(Silhouette(Box(x, y, x + width, y + height), mask, thickness, bool(hollow)))
     # A box drawn around a fleet gives way to its ships, and a domino's digits to their domino.
     inner = {outer: [other for other in found if other is not outer and _encloses(outer, other)] for outer in found}
-    boxes = {outer for outer, within in inner.items() if sum(not other.hollow for other in within) >= FEWEST_PIECES}
+    boxes = {
+        outer
+        for outer, within in inner.items()
+        if sum(not other.hollow for other in within) >= FEWEST_PIECES
+        and sum(other.mask.sum() for other in within) < BOX_FILL * outer.mask.sum()
+    }
     covered = {other for outer, within in inner.items() if outer not in boxes for other in within}
     return [drawing for drawing in found if drawing not in boxes | covered]
 
