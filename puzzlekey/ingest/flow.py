@@ -50,7 +50,10 @@ def _are_columns(left: list[Item], right: list[Item], width: float) -> bool:
     def has(side: list[Item], kind: type) -> bool:
         return any(isinstance(item, kind) and getattr(item, "kind", Kind.PUZZLE) is Kind.PUZZLE for item in side)
 
-    if min(item.box.top for item in right) > max(item.box.bottom for item in left):
+    if any(
+        min(item.box.top for item in one) > max(item.box.bottom for item in other)
+        for one, other in ((left, right), (right, left))
+    ):
         return False
     near, far = max(item.box.right for item in left), min(item.box.left for item in right)
     is_central = near - CENTRAL * width < width / 2 < far + CENTRAL * width

@@ -106,7 +106,7 @@ class HeadingFinder:
         for line in self.sheet.lines:
             parts = self.parts[line]
             if (
-                (parts.announced or parts.points)
+                (parts.announced or (parts.points and re.search("[A-Za-z]", line.text)))
                 and not parts.title
                 and line not in taken
                 and known.isdisjoint(parts.labels)

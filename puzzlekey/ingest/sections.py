@@ -157,8 +157,9 @@ def _headings_first(items: list[Item]) -> list[Item]:
 def _finished(draft: _Draft) -> Section:
     parts, texts = draft.parts, divide_prose(draft.paragraphs)
     placed = [entry for entry in draft.placed if entry[1].lattice is not None] or draft.placed
-    # A round's heading is a puzzle's only when rules and a diagram stand straight under it.
-    title = parts.title if not draft.is_round or (placed and texts.rules) else None
+    # A round's heading is a puzzle's only when rules and a grid stand straight under it.
+    has_grid = any(diagram.lattice is not None for _, diagram, _ in placed)
+    title = parts.title if not draft.is_round or (has_grid and texts.rules) else None
     return Section(
         title=title or None,
         labels=parts.labels,

@@ -9,6 +9,7 @@ from puzzlekey.interpret.choices import filled_in, token_at
 from puzzlekey.interpret.guessing import fitting_genres
 from puzzlekey.interpret.key_option import override
 from puzzlekey.interpret.naming import Identity, Standing, genre_named
+from puzzlekey.interpret.naming_titles import match_title
 from puzzlekey.interpret.printed_solution import Agreement
 from puzzlekey.interpret.proofreading import Proof
 from puzzlekey.interpret.roles import Entry
@@ -19,6 +20,7 @@ from puzzlekey.model.diagram import Diagram
 from puzzlekey.model.options import ReadOptions
 from puzzlekey.model.puzzle import EMPTY, UNKNOWN_GENRE, Key, Puzzle
 from puzzlekey.model.section import Section
+from puzzlekey.model.solution import Status
 
 SURE_EXAMPLE_ANSWER = 0.7  # confidence of OCR, from which a different answer of ours counts against us
 
@@ -35,6 +37,8 @@ class SectionReader:
         self.named = genre_named(options.genre) if options.genre and self.untitled else None
         self.unsure = identity.standing is Standing.UNSURE and self.named is None
         self.genre = self.named or identity.genre
+        name = match_title(section.title or "")
+        self.renamed = bool(section.title and not self.untitled and (name is None or name.extra))
         self.example = Agreement.UNCLEAR  # how the section's example came out, which speaks for its puzzles too
 
     @property
@@ -123,8 +127,9 @@ class SectionReader:
             return None
         if attempt.entry.role == "example" and attempt.agreement(proof) is not Agreement.UNCLEAR:
             self.example = attempt.agreement(proof)
-        if self.unsure and not proof.solved:
-            reason = f"{self.identity.reason}, and the classic's rules give it no single solution"
+        if (self.unsure or self.renamed) and proof.outcome.status in (Status.UNSOLVABLE, Status.AMBIGUOUS):
+            doubt = self.identity.reason or f'"{self.section.title}" reads like {attempt.genre.title}.'
+            reason = f"{doubt} The classic's rules give it no single solution."
             return self._unsupported(listed, attempt.entry, diagram, reason)
         puzzle = replace(proof.puzzle, key=key)
         doubts = [

@@ -44,8 +44,15 @@ def read_fleet(drawings: list[Silhouette], _: Surroundings) -> Iterator[Stock]:
     narrowest = min(seam(a, b) for a in parts for b in parts)
     widest = min(max(narrowest, 0) + SEAM_PLAY * unit + 1, SEGMENT_GAP * unit)
 
+    def is_end(part: Silhouette) -> bool:
+        return not all(flat(part, axis, end) for axis in (0, 1) for end in (0, 1))
+
+    def same_ship(a: Silhouette, b: Silhouette) -> bool:
+        """An end has only one flat side, so whatever faces that closely is its ship."""
+        return seam(a, b) <= (SEGMENT_GAP * unit if is_end(a) or is_end(b) else widest)
+
     lengths, bent = [], 0
-    for ship in grouped(parts, lambda a, b: seam(a, b) <= widest):
+    for ship in grouped(parts, same_ship):
         extent = extent_of([part.box for part in ship])
         if min(extent.width, extent.height) > BENT * unit:
             bent += 1
