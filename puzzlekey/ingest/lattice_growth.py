@@ -17,7 +17,8 @@ SEED_PITCH_RANGE = (0.7, 1.33)  # of the pitch that the network estimates
 SEED_SKEW = 0.35  # how far a first cell may be from square, in sides
 SNAP = 0.2  # cells between a predicted crossing and the one found
 OTHER_PITCH = 0.5  # log of the ratio from which a crossing belongs to a grid with other cells
-CURL_REACH = 0.9  # cells over which departures from a flat page are averaged
+CURL_REACHES = (2.0, 0.9)  # cells over which departures from a flat page are averaged
+FAINT_TO_CLEAR = (0.72, 0.9)  # the mean probabilities of the crossings at which each applies
 MIN_LINE_SUPPORT = 0.4  # share of an outer line's crossings that were seen
 MIN_SUPPORT = 0.55  # the mean probability of a lattice's crossings
 LANE = 0.55  # the probability of being inside a grid, under which a row or column parts two
@@ -90,7 +91,9 @@ def _predict(evidence: Evidence, matched: Indices) -> Floats:
     flat = cv2.perspectiveTransform(np.ascontiguousarray(places), homography)
     departures = np.zeros((*matched.shape, 3), np.float32)
     departures[known] = np.c_[seen - flat[known], np.ones(len(seen))] * evidence.strengths[matched[known], None] ** 2
-    spread = cv2.GaussianBlur(departures, (7, 7), CURL_REACH, borderType=cv2.BORDER_CONSTANT)
+    # The fainter the crossings, the less a single one's position can be trusted.
+    reach = np.interp(float(evidence.strengths[matched[known]].mean()), FAINT_TO_CLEAR, CURL_REACHES)
+    spread = cv2.GaussianBlur(departures, (9, 9), float(reach), borderType=cv2.BORDER_CONSTANT)
     return np.asarray(flat + spread[..., :2] / (spread[..., 2:] + 0.004), np.float32)
 
 

@@ -11,6 +11,7 @@ from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import EMPTY, Spot
 
 HAIRLINE = 0.004  # weight added to every line, so that absent ones don't dominate on a log scale
+LEAST_BORDER = 0.028  # weight; a scan makes some dashes and hairlines heavier than others, but not this heavy
 CAP = 88  # percentile
 HEAVIER = 1.4  # ratio between the two kinds of line, at least
 SEPARATION = 3.4  # between their means, in their spreads
@@ -84,4 +85,5 @@ def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
             diagram.shade[cell] > GREY or cell in circled or is_outlined(*cell) for cell in cells
         ):
             lines[(row, True) if row % 1 else (col, False)].append((row, col))
-    return sorted(edge for line in lines.values() if not heavy.issuperset(line) for edge in line if edge in heavy)
+    edges = (edge for line in lines.values() if not heavy.issuperset(line) for edge in line if edge in heavy)
+    return sorted(edge for edge in edges if diagram.weights.between(*edge_cells(*edge)) > LEAST_BORDER)

@@ -7,7 +7,7 @@ from math import prod
 from puzzlekey.interpret.choices import Choice, Findings, spot_in_words
 from puzzlekey.interpret.circle_clues import DOT_RADIUS, GREY_DOT, WATER_DOT, circle_odds, is_answer_dot
 from puzzlekey.interpret.grounds import Grounds
-from puzzlekey.interpret.strays import FAINT, READABLE, Strays
+from puzzlekey.interpret.strays import FAINT, PLAIN, READABLE, Strays
 from puzzlekey.interpret.tokens import Odds, shape_odds, written_odds
 from puzzlekey.model.definition import Doubt
 from puzzlekey.model.diagram import BLACK, Diagram, Mark, Parse, Round
@@ -20,6 +20,7 @@ ILLEGIBLE = 0.1  # likewise, under which leaving it out is worth telling
 WRITING_OVER_CIRCLE = 0.33  # odds from which a round mark is taken for writing
 CENTRED = 0.08  # cells
 BY_HAND = 0.9  # probability
+FEWEST_DOTS = 3
 FEWEST_BY_HAND = 2  # marks
 PICTURES = (Shape.WAVES, Shape.TREE)  # often printed in a lighter ink than the other clues
 LIKE_A_PICTURE = 0.25  # probability
@@ -118,6 +119,9 @@ class CellReader:
         mark = self.diagram.marks.get(cell)
         if mark is None or not self.legend.cells or (circle.radius < GREY_DOT[0] and mark.strength < GREY_DOT[1]):
             return False
+        discs = [other.size for other in self.diagram.marks.values() if other.whole.chance(DISC) > PLAIN]
+        if sum(abs(size - mark.size) < CENTRED for size in discs) >= FEWEST_DOTS and not circle.rimmed:
+            return False  # one more of the answer dots
         return sum(self.odds[cell].values()) > WRITING_OVER_CIRCLE * mark.whole.chance(DISC, RING)
 
     def _sums_odds(self, halves: tuple[Mark | None, Mark | None]) -> Odds:

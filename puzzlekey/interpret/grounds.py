@@ -24,6 +24,8 @@ class Grounds:
         self.shade = diagram.shade - min(float(np.percentile(diagram.shade, 10)), GREY)
         self.coloured_regions = legend.regions is not Need.NEVER and shading_follows_regions(diagram)
         self.black_token = legend.shapes.get(Shape.BLACK_CELL, legend.shapes.get(Shape.GREY_CELL))
+        shaded_clues = sum(self.shade[cell] > GREY for cell in diagram.marks)
+        self.grey_is_lost = legend.clue_ground is Shape.GREY_CELL and 2 * shaded_clues <= len(diagram.marks)
         self.outline_weight = OUTLINED * float(np.median(diagram.weights.inner())) + HAIRLINE
 
     def is_unexplained(self, cell: Cell) -> bool:
@@ -36,7 +38,7 @@ class Grounds:
         shade = float(self.shade[cell])
         shaded = logistic((shade - GREY) / GREY_BLUR[not self.diagram.clean])
         black = logistic((shade - BLACK) / BLACK_BLUR)
-        if self.legend.clue_ground is Shape.GREY_CELL and self._is_outlined(cell):
+        if self.grey_is_lost and self._is_outlined(cell):
             shaded = max(shaded, GREY_IF_OUTLINED)  # a bilevel scan may lose the grey and keep the outline
         odds: Odds = defaultdict(float, {EMPTY: 1 - shaded})
         odds[self.legend.shapes.get(Shape.GREY_CELL, self.black_token)] += shaded * (1 - black)

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 import numpy as np
 
 from puzzlekey.interpret.tokens import written_odds
-from puzzlekey.model.diagram import Diagram, Mark
+from puzzlekey.model.diagram import Diagram, Glyph, Mark
 from puzzlekey.model.legend import Notation
 from puzzlekey.model.puzzle import SIDES, Side
 
@@ -18,6 +18,7 @@ LIKE_ITS_NAME = 0.1  # probability
 ARROW_ODDS = (0.08, 0.5, 0.97)  # probabilities: worth a doubt, taken for an arrow, and taken anywhere
 ARROW_SIZE = 0.17  # cells
 ARROW_STRENGTH = 0.4  # of the print's contrast
+HEAD_WIDTH = 0.6  # of the width of the whole marker, which may trail a disc
 SLENDER = 3.2  # length against width
 TEXT_LETTERS = 3  # marks in one lane that are plainly no arrows
 
@@ -76,9 +77,9 @@ class Markers:
         is_usual_side, width = side in ("top", "left"), min(mark.box.width, mark.box.height)
         if width < ARROW_SIZE or mark.strength < ARROW_STRENGTH:
             return 0.0
-        chance = max(
-            parse.weight * parse.glyphs[-1 if is_usual_side else 0].chance(INWARD[side]) for parse in mark.parses
-        )
+        heads = [(parse.weight, parse.glyphs[-1 if is_usual_side else 0]) for parse in mark.parses]
+        # Any small piece cut from a blot may look like an arrow.
+        chance = max(weight * head.chance(INWARD[side]) * _spans(head, mark, side) for weight, head in heads)
         if not ARROW_ODDS[0] < chance < ARROW_ODDS[2]:
             return chance
         # A blurred word looks like an arrow, and so does some letter of any line of text along the grid.
@@ -91,3 +92,8 @@ class Markers:
             for other in marks
         )
         return chance if is_usual_side and mark.size < SLENDER * width and letters < TEXT_LETTERS else 0.0
+
+
+def _spans(head: Glyph, mark: Mark, side: Side) -> bool:
+    across = (head.box.width, mark.box.width) if side in ("top", "bottom") else (head.box.height, mark.box.height)
+    return across[0] > HEAD_WIDTH * across[1] and max(head.box.width, head.box.height) > 1.5 * ARROW_SIZE

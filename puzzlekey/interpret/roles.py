@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from puzzlekey.interpret.borders import heavy_chances
+from puzzlekey.interpret.borders import heavy_chances, telling_borders
 from puzzlekey.interpret.outside_clues import CLUE_REACH
 from puzzlekey.model.definition import Place, Role
-from puzzlekey.model.diagram import GREY, Diagram, Mark
+from puzzlekey.model.diagram import BLACK, GREY, Diagram, Mark
 from puzzlekey.model.puzzle import Cell
 from puzzlekey.model.section import Section, Slot
 from puzzlekey.model.symbols import DIGITS, LETTERS
@@ -19,6 +19,7 @@ ADDED_WEIGHT = 0.012
 ADDED_PASSAGE = 0.12
 FILLED_SHARE = 0.09  # of the cells, in which a solution adds something
 FULL_SHARE = 0.4  # of the cells, with a mark
+FLAW_RADIUS = 0.14  # cells; a smaller solid spot on a crossing is a flaw of the scan, or a lattice dot
 MAIN_DRAWING = 0.5  # of the largest drawing's area; smaller ones are badges and legends
 ILLUSTRATION_CELLS = 9
 SCRAP_SIZE = 0.62  # an incomplete lattice with cells smaller than this against the section's grids is a bank of shapes
@@ -53,7 +54,7 @@ class Entry:
 def assign_roles(section: Section, exhibits: Sequence[Exhibit], answers: Sequence[Exhibit] = ()) -> list[Entry]:
     """`answers` are solutions printed elsewhere in the booklet."""
     shown = [exhibit for exhibit in exhibits if not _is_illustration(exhibit, exhibits)]
-    solutions = _pair_up(shown)
+    solutions = _pair_up(shown, surplus=len(shown) >= len(section.labels) + 2 > 2)
     kept = [exhibit for exhibit in shown if exhibit not in solutions.values() and exhibit.slot.captioned != "solution"]
     drawings = [exhibit for exhibit in kept if exhibit.diagram is None]
     main = [exhibit for exhibit in drawings if exhibit.area >= MAIN_DRAWING * max(other.area for other in drawings)]
@@ -118,14 +119,15 @@ def _is_illustration(exhibit: Exhibit, others: Sequence[Exhibit]) -> bool:
     return diagram.present.size <= ILLUSTRATION_CELLS and (bool(larger) or shaded and len(diagram.marks) == 1)
 
 
-def _pair_up(exhibits: Sequence[Exhibit]) -> dict[Exhibit, Exhibit]:
+def _pair_up(exhibits: Sequence[Exhibit], surplus: bool) -> dict[Exhibit, Exhibit]:
+    """With a `surplus` of grids over numbers, the number beside one may be its neighbour's."""
     pairs = [
         (abs(later - earlier) + (later < earlier), earlier, later)
         for earlier, puzzle in enumerate(exhibits)
         for later, solution in enumerate(exhibits)
         if 0 < abs(later - earlier) <= 4
         and puzzle.slot.captioned != "solution"
-        and not (solution.slot.captioned == "puzzle" and solution.slot.label)
+        and (surplus or not (solution.slot.captioned == "puzzle" and solution.slot.label))
         and _adds(puzzle, solution)
     ]
     solutions: dict[Exhibit, Exhibit] = {}
@@ -201,6 +203,7 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
         or not (circle.row % 1 or circle.col % 1)
         and shows((int(circle.row), int(circle.col)))
         for circle in before.rounds
+        if circle.rimmed or circle.radius > FLAW_RADIUS or not (circle.row % 1 and circle.col % 1)
     ]
     kinds = [clues]
     numbers = [
@@ -220,7 +223,8 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
             if place[0] in sides
         ]
     )
-    if (heavy := heavy_chances(before.weights)) is not None and not (after.shade > 0.6).any():
+    heavy = heavy_chances(before.weights) if telling_borders(before) else None
+    if heavy is not None and not (after.shade > BLACK).any():
         weights = after.weights.inner()
         kinds.append(list(weights[heavy > 0.5] > 1.15 * np.percentile(weights[heavy < 0.5], 30)))
     return min((float(np.mean(kind)) for kind in kinds if len(kind) >= 3), default=1.0)

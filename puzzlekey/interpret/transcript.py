@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from puzzlekey.interpret.borders import border_choices, telling_borders
 from puzzlekey.interpret.cell_clues import CellReader
 from puzzlekey.interpret.choices import BORDER, Choice, Findings, filled_in, spot_in_words, token_at
@@ -15,6 +17,7 @@ from puzzlekey.model.puzzle import EMPTY, Cell, Key, Puzzle, Spot
 
 FEWEST_BORDERS = 3  # heavy edges before they count as a feature of the puzzle
 SCANNED_BORDER_SHARE = 0.15  # of the edges, likewise, in a scan or photo
+OFF_THE_BOXES = 0.25  # of the heavy edges
 MANY_UNEXPLAINED = 3  # listed one by one
 
 # For puzzles whose rules we lack: whatever can be read, in the notation of the genres that use it.
@@ -123,8 +126,14 @@ def _are_irregular(diagram: Diagram, telling: list[tuple[float, float]]) -> bool
     box = diagram.rows**0.5
     if box % 1:
         return len(heavy) >= diagram.rows + diagram.cols
+    lines = np.concatenate(
+        [np.median(diagram.weights.level[1:-1], axis=1), np.median(diagram.weights.upright[:, 1:-1], axis=0)]
+    )
+    on_box = np.concatenate([np.arange(1, side) % box == 0 for side in (diagram.rows, diagram.cols)])
+    if not diagram.clean and on_box.any() and lines[on_box].mean() > lines[~on_box].max():
+        return False  # blur evens the lines out, but those of the boxes are still the heaviest
     off_the_boxes = [spot for spot in heavy if ((spot.row if spot.row % 1 else spot.col) + 0.5) % box]
-    return len(off_the_boxes) > 0.25 * len(heavy) and len(telling) >= diagram.rows
+    return len(off_the_boxes) > OFF_THE_BOXES * len(heavy) and len(telling) >= diagram.rows
 
 
 def _tints(tinted: list[Cell]) -> Doubt | None:

@@ -22,6 +22,8 @@ DOT_RADIUS = 0.2  # cells, at most
 CROSSING_SPREAD = 0.72  # of the lines' full width
 SMOOTHING = 0.012  # cells
 LETTER_RADIUS = 0.34  # cells, at most, of a C or an O
+IN_A_CIRCLE = 0.35  # of the rim's darkness, for writing inside it
+ON_A_DISC = 0.3  # contrast; a grey disc is mottled in a scan
 HALO = 0.04  # cells painted out around a circle
 
 
@@ -104,7 +106,9 @@ def _content(sheet: Sheet, darkness: Floats, circle: Circle) -> list[Blob]:
     ground = float(np.median(patch[within]))
     light_on_dark = ground > 0.6 * circle.rim and ground - patch[within].min() > patch[within].max() - ground
     ink = np.clip(ground - patch if light_on_dark else patch - circle.fill, 0, 1) * within
-    blobs = ink_to_blobs(ink.astype(np.float32), left, top, sheet, max(LEAST_CONTRAST, 0.35 * circle.rim))
+    is_disc = circle.rim - circle.fill <= LEAST_CONTRAST
+    least = max(ON_A_DISC if is_disc else LEAST_CONTRAST, IN_A_CIRCLE * circle.rim)
+    blobs = ink_to_blobs(ink.astype(np.float32), left, top, sheet, least)
     centre = np.array([circle.x, circle.y])
     return [
         b for b in blobs if np.linalg.norm(b.box.centre - centre) < 0.65 * circle.hole and b.size > 0.5 * circle.hole

@@ -27,22 +27,31 @@ ANY_CUT = 0.02  # the weight that reading a mark in parts has at the least
 
 def groups_to_marks(groups: Sequence[list[Blob]], sheet: Sheet, print_darkness: float) -> list[Mark]:
     parts = [_with_dots_attached(group, sheet) for group in groups]
-    wholes = [merged(group, sheet) for group in parts]
-    blobs = list(dict.fromkeys([*wholes, *(blob for group in parts if len(group) <= MOST_PARTS for blob in group)]))
+    wholes = [merged(list(group), sheet) for group in parts]
+    few = [blob for group in parts if len(group) <= MOST_PARTS for pair in group.items() for blob in pair]
+    blobs = list(dict.fromkeys([*wholes, *few]))
     glyphs = dict(zip(blobs, blobs_to_glyphs(blobs), strict=True))
     marks = []
     for whole, group in zip(wholes, parts, strict=True):
         parses = [Parse(1.0, (glyphs[whole],))]
         if len(group) == 1:
-            parses += _cuts(whole, glyphs[whole], sheet)
+            parses = _readings(whole, group[whole], glyphs, sheet)
         elif len(group) <= MOST_PARTS:
             parses += _apart(group, glyphs, glyphs[whole].chance(SEVERAL, JUNK), sheet)
         marks.append(Mark(glyphs[whole], tuple(parses), whole.peak / print_darkness))
     return marks
 
 
-def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> list[Blob]:
-    """Left to right, with the dots of a division sign or a question mark joined to their stroke, and no dust."""
+def _readings(blob: Blob, stroke: Blob, glyphs: dict[Blob, Glyph], sheet: Sheet) -> list[Parse]:
+    """A blob as one symbol, as its stroke alone where its dots may be dirt, or as several."""
+    parses = [Parse(1.0, (glyphs[blob],))]
+    if stroke is not blob:
+        parses.append(Parse(glyphs[blob].chance(SEVERAL, JUNK), (glyphs[stroke],)))
+    return parses + _cuts(stroke, glyphs[stroke], sheet)
+
+
+def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> dict[Blob, Blob]:
+    """Left to right and without dust: each stroke with any dots, as of a division sign, and the stroke alone."""
     dot = STRAY_DOT * max(blob.box.height for blob in blobs)
     groups: list[list[Blob]] = []
     for blob in sorted(blobs, key=lambda blob: -blob.size):
@@ -59,7 +68,7 @@ def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> list[Blob]:
             min(hosts, key=lambda group: group[0].box.distance(blob.box)).append(blob)
         else:
             groups.append([blob])
-    return sorted((merged(group, sheet) for group in groups), key=lambda blob: blob.box.centre[0])
+    return {merged(group, sheet): group[0] for group in sorted(groups, key=lambda group: group[0].box.centre[0])}
 
 
 def _merit(parse: Parse) -> float:
@@ -70,8 +79,9 @@ def _best(parses: list[Parse]) -> list[Parse]:
     return sorted(parses, key=_merit, reverse=True)[:MOST_PARSES]
 
 
-def _apart(group: list[Blob], glyphs: dict[Blob, Glyph], several: float, sheet: Sheet) -> list[Parse]:
+def _apart(strokes: dict[Blob, Blob], glyphs: dict[Blob, Glyph], several: float, sheet: Sheet) -> list[Parse]:
     """Each blob as a symbol, as several, as dirt, or as one symbol with its neighbour."""
+    group = list(strokes)
     touching = [
         index
         for index in range(len(group) - 1)
@@ -82,7 +92,7 @@ def _apart(group: list[Blob], glyphs: dict[Blob, Glyph], several: float, sheet: 
     upto = [[Parse(max(several, ANY_CUT), ())]]
     for index, blob in enumerate(group):
         glyph = glyphs[blob]
-        options = [Parse(1.0, (glyph,)), *_cuts(blob, glyph, sheet)]
+        options = _readings(blob, strokes[blob], glyphs, sheet)
         if blob.size < min(SPECK, 0.5 * max(other.size for other in group)):
             options.append(Parse(ANY_CUT + 1 - glyph.chance(*WRITING), ()))
         elif blob.peak < SMUDGE * max(other.peak for other in group):

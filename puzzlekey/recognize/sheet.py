@@ -11,7 +11,7 @@ from puzzlekey.model.page import Floats, Lattice, Picture
 LIGHT_SAMPLES = 8  # to a cell's side
 SHADOW_SIZE = 2.4  # cells: anything dark and wider than this is taken for shadow, not ink
 DEEPEST_SHADOW = 0.4  # of the paper's brightness
-CLEAN_PAPER_SHARE = 0.3  # of pixels with exactly the paper's tone, in a picture that no camera took
+FLAT_TONES = ((3, 0.75), (7, 0.9))  # so few tones make up this share of the light pixels only if no camera took them
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +84,7 @@ def _evenly_lit(grey: Picture, cell: int, margin: int) -> tuple[Floats, bool]:
     counts = np.bincount(near.ravel(), minlength=256)
     paper = int(np.percentile(near, 92))
     bright = counts[paper * 3 // 4 :]
-    clean = bool(np.sort(bright)[-3:].sum() > 0.75 * bright.sum() and bright.max() > CLEAN_PAPER_SHARE * bright.sum())
+    clean = any(np.sort(bright)[-tones:].sum() > share * bright.sum() for tones, share in FLAT_TONES)
     if clean:
         return np.asarray(1 - grey * np.float32(1 / max(paper, 1)), np.float32), True
     scale = LIGHT_SAMPLES / cell
