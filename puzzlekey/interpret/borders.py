@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -65,6 +66,7 @@ def shading_follows_regions(diagram: Diagram) -> bool:
     return len(steps) >= FEWEST_TINTED and bool(np.percentile(steps, 85) < GREY * 0.7)
 
 
+@lru_cache(maxsize=1)  # guessing a genre reads one diagram under every legend
 def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
     """Heavy edges with a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
     heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > 0.98}

@@ -1,5 +1,6 @@
 """Takes the answer markers out of a diagram's margins: arrows at rows and columns, and the names of the columns."""
 
+from functools import lru_cache
 from string import ascii_uppercase
 
 import numpy as np
@@ -92,6 +93,11 @@ class Markers:
             for other in marks
         )
         return chance if is_usual_side and mark.size < SLENDER * width and letters < TEXT_LETTERS else 0.0
+
+
+@lru_cache(maxsize=1)  # guessing a genre reads one diagram under every legend
+def markers_of(diagram: Diagram) -> Markers:
+    return Markers(diagram)
 
 
 def _spans(head: Glyph, mark: Mark, side: Side) -> bool:

@@ -8,7 +8,7 @@ from puzzlekey.interpret.borders import border_choices, telling_borders
 from puzzlekey.interpret.cell_clues import CellReader
 from puzzlekey.interpret.choices import BORDER, Choice, Findings, filled_in, spot_in_words, token_at
 from puzzlekey.interpret.circle_clues import read_circles
-from puzzlekey.interpret.markers import Markers
+from puzzlekey.interpret.markers import Markers, markers_of
 from puzzlekey.interpret.outside_clues import read_outside_clues
 from puzzlekey.model.definition import Doubt
 from puzzlekey.model.diagram import Diagram
@@ -62,7 +62,7 @@ def transcribe(diagram: Diagram, legend: Legend) -> Transcript:
     cells = CellReader(diagram, legend, findings)
     cells.read()
     read_circles(diagram, legend, findings)
-    markers = Markers(diagram)
+    markers = markers_of(diagram)
     read_outside_clues(diagram, markers.others, legend, findings)
     _read_borders(diagram, legend, findings)
     if not diagram.present.all() and not _holes_are_blocks(diagram, legend, findings):

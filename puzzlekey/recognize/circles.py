@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlekey.model.page import Floats
 from puzzlekey.recognize.sheet import Sheet
@@ -17,6 +18,8 @@ SMALLEST = 5  # steps
 WOBBLE = 4  # steps by which a circle may be off centre
 SPARE_RAYS = 3  # that may miss the outline
 MIN_EDGE = 0.09  # drop in darkness across the outline
+OUTER_EDGE = 0.4  # of the clearest outline's drop
+CREST = 0.6  # of a ray's drop, above which its samples place the outline
 OUT_OF_ROUND = 0.035  # of the radius, as a root mean square
 BOWL_RADIUS = 0.28  # cells, at most, of the round part of a 5, 6, 8 or 9
 CORNER_REACH = 3  # steps beyond the outline at which only a corner is still dark
@@ -44,15 +47,15 @@ def sheet_to_circles(sheet: Sheet) -> list[Circle]:
     loose = cv2.dilate(drops.reshape(-1, len(RADII)), np.ones((1, 2 * WOBBLE + 1), np.uint8)).reshape(drops.shape)
     scores = np.partition(loose, SPARE_RAYS, axis=1)[:, SPARE_RAYS]
     scores[:, :SMALLEST] = 0
-    circles = []
-    for index in np.flatnonzero(scores.max(1) > MIN_EDGE):
-        strong = scores[index] > max(MIN_EDGE, 0.4 * scores[index].max())
-        outermost = int(np.flatnonzero(strong)[-1])
-        for step in dict.fromkeys((max(outermost - 2, SMALLEST), int(scores[index].argmax()))):
-            if circle := _fitted(sheet, places[index], drops[index], step):
-                circles.append(circle)
-                break
-    return circles
+    likely = scores.max(1) > MIN_EDGE
+    places, drops, scores = places[likely], drops[likely], scores[likely]
+    # A lettered circle has two outlines in view, and the outer one is the circle's.
+    strong = scores > np.maximum(MIN_EDGE, OUTER_EDGE * scores.max(1, keepdims=True))
+    outermost = np.maximum(len(RADII) - 1 - strong[:, ::-1].argmax(1) - 2, SMALLEST)
+    (outer, outer_fits), (clearest, clearest_fits) = _fitted(drops, outermost), _fitted(drops, scores.argmax(1))
+    fits = np.where(outer_fits[:, None], outer, clearest)
+    circles = (_measured(sheet, places[index], fits[index]) for index in np.flatnonzero(outer_fits | clearest_fits))
+    return [circle for circle in circles if circle]
 
 
 def _rays(sheet: Sheet, centres: Floats) -> Floats:
@@ -63,18 +66,25 @@ def _rays(sheet: Sheet, centres: Floats) -> Floats:
     return np.concatenate(samples, dtype=np.float32).reshape(len(centres), len(ANGLES), len(RADII))
 
 
-def _fitted(sheet: Sheet, place: Floats, drops: Floats, step: int) -> Circle | None:
-    low, high = max(step - WOBBLE - 1, 2), min(step + WOBBLE + 2, len(RADII))
-    window = drops[:, low:high]
-    crest = np.clip(window - 0.6 * window.max(1, keepdims=True), 0, None) + 1e-9
-    reaches = (crest * np.arange(low, high)).sum(1) / crest.sum(1)
-    kept = np.argsort(-window.max(1))[: len(ANGLES) - 1]
+def _fitted(drops: Floats, steps: NDArray[np.int_]) -> tuple[Floats, NDArray[np.bool_]]:
+    """For each place, the radius and shift of the outline near its step, and whether that outline is round."""
+    offsets = np.arange(-WOBBLE - 1, WOBBLE + 2)
+    near = np.clip(steps[:, None, None] + offsets, 2, len(RADII) - 1)
+    window = np.take_along_axis(drops, near, 2)
+    strength = window.max(2)
+    crest = np.clip(window - CREST * strength[..., None], 0, None) + 1e-9
+    reaches = (crest * near).sum(2) / crest.sum(2)
+    kept = strength > strength.min(1, keepdims=True)
     for _ in range(2):
-        fit = np.linalg.solve(BASIS[kept].T @ BASIS[kept], BASIS[kept].T @ reaches[kept])
-        misses = np.abs(BASIS @ fit - reaches) + len(RADII) * (window.max(1) < MIN_EDGE / 2)
-        kept = np.argsort(misses)[: len(ANGLES) - SPARE_RAYS + 1]
-    if np.sqrt((misses[kept] ** 2).mean()) > OUT_OF_ROUND * fit[0] + JITTER or fit[0] < SMALLEST - 0.5:
-        return None
+        weighted = BASIS.T * (kept[:, None] + 1e-6)
+        fits = np.linalg.solve(weighted @ BASIS, weighted @ reaches[..., None])[..., 0]
+        misses = np.abs(fits @ BASIS.T - reaches) + len(RADII) * (strength < MIN_EDGE / 2)
+        kept = misses.argsort(1).argsort(1) <= len(ANGLES) - SPARE_RAYS
+    spread = np.sqrt((misses**2 * kept).sum(1) / kept.sum(1))
+    return fits, (spread <= OUT_OF_ROUND * fits[:, 0] + JITTER) & (fits[:, 0] >= SMALLEST - 0.5)
+
+
+def _measured(sheet: Sheet, place: Floats, fit: Floats) -> Circle | None:
     centre = place[::-1] + fit[1:] * STEP
     rays = _rays(sheet, centre[None])[0]
     profile = np.median(rays, axis=0)

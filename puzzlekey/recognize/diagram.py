@@ -36,7 +36,7 @@ def _cell_side(lattice: Lattice, wanted: float, margin: int) -> int:
     return int(min(wanted, most)) // 2 * 2
 
 
-def inner_sheet(setting: Setting, lattice: Lattice) -> Sheet:
+def _inner_sheet(setting: Setting, lattice: Lattice) -> Sheet:
     return lattice_to_sheet(setting.picture, lattice, _cell_side(lattice, np.clip(lattice.pitch, *CELL_SIDES), 1), 1)
 
 
@@ -45,13 +45,13 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
 
     `wanted` names what the genre has outside its grid: "sides", and the fields of any pieces.
     """
-    sheet = inner_sheet(setting, lattice)
+    sheet = _inner_sheet(setting, lattice)
     lines = sheet_to_lines(sheet)
     framed = within_frame(lattice, lines.weights)
     if framed is lattice and "sides" in wanted:
         framed = within_open_corners(lattice, lines.weights)
     if framed is not lattice:
-        lattice, sheet = framed, inner_sheet(setting, framed)
+        lattice, sheet = framed, _inner_sheet(setting, framed)
         lines = sheet_to_lines(sheet)
     inside = cut_inside(sheet, lines)
     printed = inside.print_darkness

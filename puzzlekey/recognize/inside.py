@@ -24,6 +24,7 @@ SMOOTHING = 0.012  # cells
 LETTER_RADIUS = 0.34  # cells, at most, of a C or an O
 IN_A_CIRCLE = 0.35  # of the rim's darkness, for writing inside it
 ON_A_DISC = 0.3  # contrast; a grey disc is mottled in a scan
+GREY_DOT = 0.45  # of the lines' darkness; no blurred digit is so light
 HALO = 0.04  # cells painted out around a circle
 
 
@@ -58,7 +59,14 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
     for circle, content in circles.items():
         # Blur makes a disc of a digit, and a C is nearly a ring, so the classifier sees small circles too.
         rimmed = circle.rim - circle.fill > LEAST_CONTRAST
-        if (content and (rimmed or sheet.clean)) or circle.radius > LETTER_RADIUS or circle.row % 1 or circle.col % 1:
+        is_grey_dot = not rimmed and circle.rim < GREY_DOT * lines.darkness
+        if (
+            is_grey_dot
+            or (content and (rimmed or sheet.clean))
+            or circle.radius > LETTER_RADIUS
+            or circle.row % 1
+            or circle.col % 1
+        ):
             _paint_out(sheet, darkness, circle.x, circle.y, circle.radius, circle.ground)
 
     cells = {

@@ -1,20 +1,23 @@
 """Works out which way up a page is from the digits in its grids."""
 
 from collections.abc import Sequence
+from itertools import islice, product
 
 import numpy as np
 
 from puzzlekey.model.page import Lattice, Picture
+from puzzlekey.recognize.cells import cut_cell
 from puzzlekey.recognize.classifier import blobs_to_glyphs
-from puzzlekey.recognize.diagram import inner_sheet
-from puzzlekey.recognize.inside import cut_inside
 from puzzlekey.recognize.lines import sheet_to_lines
-from puzzlekey.recognize.surroundings import Setting
+from puzzlekey.recognize.sheet import lattice_to_sheet
 
 TELLING = tuple("123457")  # 0, 8, 6 and 9 still read as digits upside down
 SIZES = (0.14, 0.85)  # cells
 CLEAR = 0.01  # cells
-MOST_BLOBS = 40
+CELL = 48  # pixels
+FLOOR = 0.12  # contrast
+MOST_CELLS = 400
+MOST_BLOBS = 30
 MOST_GRIDS = 3
 VOTES_A_DIGIT = 3  # one picture, printed many times, may look like a digit on its side
 LEAST_LEAD, SURE_LEAD = 2.0, 3.5  # symbols
@@ -25,13 +28,13 @@ def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> tuple[int | 
     """The anticlockwise quarter turns that stand the digits up, if they tell; and whether that is sure."""
     tallies = np.zeros((4, len(TELLING)))
     for lattice in sorted(lattices, key=lambda lattice: -lattice.box.width * lattice.box.height)[:MOST_GRIDS]:
-        sheet = inner_sheet(Setting(picture), lattice)
+        sheet = lattice_to_sheet(picture, lattice, CELL, margin=1, coloured=False)
         lines = sheet_to_lines(sheet)
         # A blob that reaches a line is more likely the corner of a printed loop than a 1 or a 7.
         blobs = [
             blob
-            for cell, ink in cut_inside(sheet, lines).cells.items()
-            for blob in ink.blobs
+            for cell in islice(product(range(lattice.rows), range(lattice.cols)), MOST_CELLS)
+            for blob in cut_cell(sheet, sheet.darkness, lines.interior(cell), FLOOR).blobs
             if SIZES[0] < blob.size < SIZES[1] and lines.interior(cell).grown(-CLEAR).overlap(blob.box) > 0.999
         ]
         blobs = blobs[:: len(blobs) // MOST_BLOBS + 1]
