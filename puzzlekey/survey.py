@@ -86,7 +86,8 @@ class Survey(ExitStack):
         """The upright picture of a surveyed page."""
         if self._held is None or self._held[0] != number:
             _, document, page = self._pages[number - 1]
-            leaf, picture = self.leaves[number], document.picture(page)
+            leaf = self.leaves[number]
+            picture = document.picture(page, coloured=leaf.layout.by_ocr)
             picture = descreened(picture) if leaf.layout.by_ocr else picture
             self._held = number, np.ascontiguousarray(np.rot90(picture, leaf.turns))
         return self._held[1]

@@ -24,6 +24,8 @@ THREAD_LIMITS = (
     "OPENCV_FOR_THREADS_NUM",
     "VIPS_CONCURRENCY",
 )
+# glibc would hand each page's large arrays back to the system, and then fault them in again for the next.
+KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(128 << 20)}  # bytes
 STANDARD_ERROR = 2
 
 
@@ -37,7 +39,7 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=STANDARD_ERROR,  # standard output holds records alone, whatever a library prints
                 pass_fds=[theirs.fileno()],
-                env={**os.environ, **dict.fromkeys(THREAD_LIMITS, "1"), "PYTHONPATH": path},
+                env={**KEEP_MEMORY, **os.environ, **dict.fromkeys(THREAD_LIMITS, "1"), "PYTHONPATH": path},
                 process_group=0,  # Ctrl-C reaches the parent alone
             )
 

@@ -1,16 +1,22 @@
 """A worker process: takes jobs over a socket and sends back progress and outcomes."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 from multiprocessing.connection import Connection
 
+COLLECT_EVERY = 20_000  # new objects
+
 
 def serve(descriptor: int) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     from puzzlekey.batch.work import run_job
 
+    # The modules' own objects never die, and reference cycles are few.
+    gc.freeze()
+    gc.set_threshold(COLLECT_EVERY)
     with Connection(descriptor) as connection:
         try:
             while True:

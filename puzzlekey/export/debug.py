@@ -15,13 +15,14 @@ PAGE_SIDE = 1600  # pixels
 CELL = 80  # pixels
 MARGIN = 3  # cells
 SURE = 0.9  # probability
+WHITE = (255, 255, 255)
 RED, GREEN, BLUE, ORANGE = (220, 0, 0), (0, 150, 0), (0, 80, 230), (240, 140, 0)
 
 
 def write_page_picture(folder: Path, picture: Picture, layout: PageLayout, sections: Sequence[Section]) -> None:
     """Words in green, crossings in red, and each diagram in blue under the name of its section."""
     scale = PAGE_SIDE / max(picture.shape)
-    view = np.asarray(cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
+    view = np.asarray(cv2.resize(_coloured(picture), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
     for word in layout.words:
         _outline(view, np.array(word.box) * scale, GREEN)
     for lattice in layout.lattices:
@@ -37,10 +38,10 @@ def write_page_picture(folder: Path, picture: Picture, layout: PageLayout, secti
 
 def write_marks_picture(folder: Path, picture: Picture, slot: Slot, lattice: Lattice, diagram: Diagram) -> None:
     """Each mark with its likeliest reading and confidence: green when sure, red when not, orange when written in."""
-    places = (np.indices(lattice.crossings.shape[:2])[::-1].transpose(1, 2, 0) + MARGIN) * CELL
-    warp, _ = cv2.findHomography(lattice.crossings.reshape(-1, 2), places.reshape(-1, 2).astype(np.float32))
+    places = (lattice.places() + MARGIN) * CELL
+    warp, _ = cv2.findHomography(lattice.crossings.reshape(-1, 2), places.reshape(-1, 2))
     size = ((diagram.cols + 2 * MARGIN) * CELL, (diagram.rows + 2 * MARGIN) * CELL)
-    view = np.asarray(cv2.warpPerspective(picture, warp, size, borderValue=(255, 255, 255)) // 2 + 128, np.uint8)
+    view = np.asarray(cv2.warpPerspective(_coloured(picture), warp, size, borderValue=WHITE) // 2 + 128, np.uint8)
     marks = [*diagram.marks.values(), *diagram.added.values(), *diagram.corners]
     marks += [mark for group in (*diagram.outside.values(), *diagram.halves.values()) for mark in group if mark]
     for circle in diagram.rounds:
@@ -52,6 +53,10 @@ def write_marks_picture(folder: Path, picture: Picture, slot: Slot, lattice: Lat
         colour = ORANGE if mark in diagram.added.values() else GREEN if chance > SURE else RED
         _outline(view, (np.array(mark.box) + MARGIN) * CELL, colour, f"{text} {chance:.0%}")
     _save(folder / f"page-{slot.page}-grid-{(slot.lattice or 0) + 1}.png", view)
+
+
+def _coloured(picture: Picture) -> Picture:
+    return picture if picture.ndim == 3 else np.dstack([picture] * 3)
 
 
 def _reading(mark: Mark) -> tuple[str, float]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from math import atan2, ceil, floor, tau
 
-import cv2
 import numpy as np
 
 from puzzlekey.export.entry import Entry
@@ -15,13 +14,13 @@ from puzzlekey.model.geometry import Box, Point
 from puzzlekey.model.page import Picture
 from puzzlekey.model.puzzle import SIDES, Puzzle
 from puzzlekey.model.solution import Status
+from puzzlekey.pixels import resized
 
 MARGIN = 1.6  # cells around the grid: room for answer markers, and for an outside clue that was missed
 CLUE_MARGIN = 2.5  # cells, when it has outside clues
 BANK_MARGIN = 4.5  # cells, when a fleet or a set of shapes stands on a side that we don't know
 FIGURE_MARGIN = 0.04  # of its longer side, around a drawing that is no grid
 PITCHES = (36, 52)  # the least and the most pixels a cell
-AVERAGE_BELOW = 0.6  # the scale at which quick interpolation begins to drop thin lines
 REDRAWN_PITCH = 40  # pixels a cell
 LONGEST_SIDE = 2_000  # pixels
 FIGURE_SIDE = 900  # pixels
@@ -59,8 +58,7 @@ def cut_out(page: Picture, definition: Definition) -> Cutting | None:
         return None
     scale = min(scale, LONGEST_SIDE / max(right - left, bottom - top))
     size = max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale))
-    method = cv2.INTER_AREA if scale < AVERAGE_BELOW else cv2.INTER_LINEAR
-    picture = np.asarray(cv2.resize(page[top:bottom, left:right], size, interpolation=method), np.uint8)
+    picture = resized(page[top:bottom, left:right], size)
     if projection is None:
         return Cutting(picture, None)
     across, down = size[0] / (right - left), size[1] / (bottom - top)

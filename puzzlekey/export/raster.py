@@ -15,8 +15,8 @@ from puzzlekey.model.page import Picture
 
 SUBPIXEL_BITS = 4
 FONT_CAP_HEIGHT = 0.75  # of the size of OpenCV's built-in font
-# One fixed filter at the lowest level takes half the time of the usual search, for files a tenth larger.
-PNG_SETTINGS = (cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_UP)
+# On line art, no filter at the lowest level is both quicker and smaller than OpenCV's defaults.
+PNG_SETTINGS = (cv2.IMWRITE_PNG_COMPRESSION, 1, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_NONE)
 JPEG_QUALITY = 85
 
 

@@ -1,6 +1,7 @@
 """Marks as SVG."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 
 from puzzlekey.export.marks import CAP_HEIGHT, Fill, Ink, Mark, Path, Stroke, Text, bounds
@@ -51,5 +52,6 @@ def _paint(attribute: str, ink: Ink) -> str:
     return f'{attribute}="#{ink.red:02x}{ink.green:02x}{ink.blue:02x}"{opacity}'
 
 
+@lru_cache(maxsize=4096)
 def _length(cells: float) -> str:
     return f"{round(cells * UNIT, 1):g}"

@@ -18,7 +18,7 @@ class Source(Protocol):
 
     def __len__(self) -> int: ...
     def page(self, index: int) -> Page: ...
-    def picture(self, index: int, long_side: int) -> Picture: ...
+    def picture(self, index: int, long_side: int, coloured: bool) -> Picture: ...
     def close(self) -> None: ...
 
 
@@ -47,10 +47,10 @@ class Document:
         with self._reading(number) as index:
             return self._source.page(index)
 
-    def picture(self, number: int, long_side: int = LONG_SIDE) -> Picture:
+    def picture(self, number: int, long_side: int = LONG_SIDE, coloured: bool = True) -> Picture:
         """The page's picture alone, at most `long_side` pixels long. Bitmaps are never enlarged."""
         with self._reading(number) as index:
-            return self._source.picture(index, min(long_side, LONG_SIDE))
+            return self._source.picture(index, min(long_side, LONG_SIDE), coloured)
 
     @contextmanager
     def _reading(self, number: int) -> Iterator[int]:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from puzzlekey.ingest.pyramid import Pyramid
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice, Picture, Word
+from puzzlekey.pixels import islands
 
 WORKING_SIDE = 600  # pixels
 CONTRAST = 14  # grey levels
@@ -19,21 +21,19 @@ PROSE_LETTERS = 2
 
 
 def find_figures(picture: Picture, lattices: Sequence[Lattice], words: Sequence[Word]) -> tuple[Box, ...]:
-    step = max(1, max(picture.shape) // (2 * WORKING_SIDE))
-    grey = np.ascontiguousarray(picture[::step, ::step, 1])
-    shrink = min(1.0, WORKING_SIDE / max(grey.shape))
-    small, scale = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), shrink / step
+    pyramid = Pyramid(picture)
+    scale = min(1.0, WORKING_SIDE / pyramid.long_side)
+    depth = pyramid.depth_for(scale)
+    small = cv2.resize(pyramid.levels[depth], None, fx=scale * 2**depth, fy=scale * 2**depth)
     ink = (cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > CONTRAST).astype(np.uint8)
     prose = [word.box for word in words if sum(map(str.islower, word.text)) >= PROSE_LETTERS]
     for box in (*prose, *(lattice.box.grown(lattice.pitch) for lattice in lattices)):
         left, top, right, bottom = (round(edge * scale) for edge in box)
         ink[max(top - 2, 0) : bottom + 3, max(left - 2, 0) : right + 3] = 0
-    _, _, stats, _ = cv2.connectedComponentsWithStats(
-        cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((JOIN, JOIN), np.uint8))
-    )
+    joined = np.asarray(cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((JOIN, JOIN), np.uint8)), np.uint8)
     boxes = [
         Box(*(float(edge / scale) for edge in (x, y, x + width, y + height)))
-        for x, y, width, height, _ in stats[1:]
+        for _, (x, y, width, height) in islands(joined)
         if min(width, height) > max(LEAST_SIDE * max(small.shape), max(width, height) / SLENDER)
         and width * height < MOST_AREA * small.size
     ]

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 from puzzlekey.ingest.limits import LONG_SIDE, MAX_PAGES, check_page_count, check_pixels, reduced_size
 from puzzlekey.model.errors import InputError
 from puzzlekey.model.page import Page, Picture
+from puzzlekey.pixels import grey_of
 
 # Named one by one, because some of Pillow's other decoders run outside programs.
 FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "PPM", "JPEG2000", "AVIF")
@@ -53,9 +54,13 @@ class ImageSource:
         """Nothing stays open between pages."""
 
     def page(self, index: int) -> Page:
-        return Page(index + 1, self.picture(index, LONG_SIDE))
+        return Page(index + 1, self._decoded(index, LONG_SIDE))
 
-    def picture(self, index: int, long_side: int) -> Picture:
+    def picture(self, index: int, long_side: int, coloured: bool) -> Picture:
+        picture = self._decoded(index, long_side)
+        return picture if coloured else grey_of(picture)
+
+    def _decoded(self, index: int, long_side: int) -> Picture:
         with _opened(self._name) as image:
             image.seek(self._frames[index])
             check_pixels(self._name, *image.size)

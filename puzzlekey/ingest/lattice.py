@@ -8,12 +8,13 @@ import numpy as np
 
 from puzzlekey.ingest.lattice_evidence import picture_to_evidence
 from puzzlekey.ingest.lattice_growth import Found, evidence_to_lattices
+from puzzlekey.ingest.pyramid import Pyramid
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice, Picture
 
 SURVEY_SIDE = 1180  # pixels on the long side of the first look: A4 at 100 dpi
 SMALLEST_SURVEY_SIDE = 140  # pixels
-BLANK_MARGIN = 0.02  # of the long side, kept around the ink
+SMALLEST_VIEW = 16  # pixels
 ZOOM = 2.0  # for a small picture in which nothing shows at its own size
 BEST_PITCH = 26.0  # pixels: the cell size of the second, closer look
 CLOSER_MARGIN = 2.5  # cells
@@ -24,22 +25,15 @@ SAME_GRID = 0.4  # overlap
 
 
 def find_lattices(picture: Picture) -> list[Lattice]:
-    """In reading order. The picture is RGB."""
-    grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
-    pyramid = _Pyramid(grey)
-    whole = pyramid.inked_box()
-    scale = min(SURVEY_SIDE / max(grey.shape), 1.0)
-    surveyed = pyramid.look(whole, scale)
-    while (scale := scale / 2) * max(grey.shape) >= SMALLEST_SURVEY_SIDE:
-        surveyed += pyramid.look(whole, scale, [found.lattice for found in surveyed if found.plain])
-    if not surveyed and max(grey.shape) < SURVEY_SIDE:
-        surveyed = pyramid.look(whole, ZOOM)
+    """In reading order."""
+    pyramid = Pyramid(picture)
+    surveyed = _survey(pyramid)
     settled: list[Found] = []
     for rough in sorted(surveyed, key=lambda found: -found.support):
         if rough.plain:
             settled.append(rough)
         elif not any(_repeats(rough.lattice, other.lattice) for other in settled):
-            closer = pyramid.look_closer(rough)
+            closer = _look_closer(pyramid, rough)
             settled += [*closer, replace(rough, support=ROUGH_WORTH * rough.support)] if closer else []
     kept: list[Lattice] = []
     for found in sorted(settled, key=lambda found: -found.support):
@@ -50,7 +44,7 @@ def find_lattices(picture: Picture) -> list[Lattice]:
 
 def _straightened(lattice: Lattice) -> Lattice:
     """On a flat page, a grid's small departures from straight lines are the network's noise."""
-    places = np.indices(lattice.crossings.shape[:2], np.float32)[::-1].transpose(1, 2, 0).copy()
+    places = lattice.places()
     homography, _ = cv2.findHomography(places.reshape(-1, 2), lattice.crossings.reshape(-1, 2))
     flat = np.asarray(cv2.perspectiveTransform(places, homography), np.float32)
     departures = np.linalg.norm(flat - lattice.crossings, axis=2) / lattice.pitch
@@ -63,53 +57,45 @@ def _repeats(rough: Lattice, settled: Lattice) -> bool:
     return room.holds(rough.box[:2]) and room.holds(rough.box[2:])
 
 
-class _Pyramid:
-    def __init__(self, grey: Picture) -> None:
-        self._levels = [grey]
-        while min(self._levels[-1].shape) >= 64:
-            height, width = (side // 2 * 2 for side in self._levels[-1].shape)
-            halved = cv2.resize(self._levels[-1][:height, :width], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-            self._levels.append(np.asarray(halved, np.uint8))
+def _survey(pyramid: Pyramid) -> list[Found]:
+    """Looks at the whole picture, then again and again at half the size, for ever larger cells."""
+    whole, scale = pyramid.inked_box(), min(SURVEY_SIDE / pyramid.long_side, 1.0)
+    surveyed = _look(pyramid, whole, scale)
+    while (scale := scale / 2) * pyramid.long_side >= SMALLEST_SURVEY_SIDE:
+        surveyed += _look(pyramid, whole, scale, [found.lattice for found in surveyed if found.plain])
+    return _look(pyramid, whole, ZOOM) if not surveyed and pyramid.long_side < SURVEY_SIDE else surveyed
 
-    def inked_box(self) -> Box:
-        """The picture without any blank margins, which would only cost time."""
-        depth = min(2, len(self._levels) - 1)
-        small = self._levels[depth]
-        left, top, width, height = cv2.boundingRect((small != small[0, 0]).astype(np.uint8))
-        box = Box(*(edge << depth for edge in (left, top, left + width, top + height)))
-        return box.grown(BLANK_MARGIN * max(self._levels[0].shape))
 
-    def look(self, box: Box, scale: float, known: Sequence[Lattice] = ()) -> list[Found]:
-        depth = int(np.clip(np.floor(-np.log2(scale)), 0, len(self._levels) - 1))
-        left, top, right, bottom = (max(0, int(edge) >> depth) for edge in box)
-        part = self._levels[depth][top:bottom, left:right]
-        size = [round(side * scale * 2**depth) for side in part.shape[::-1]]
-        if min(size) < 16:
-            return []
-        view = np.asarray(
-            cv2.resize(part, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC), np.uint8
-        )
-        rim = np.concatenate([view[0], view[-1], view[:, 0], view[:, -1]])
-        at_edge = (left, top) == (0, 0) or part.shape != (bottom - top, right - left)
-        paper = np.median(view[::3, ::3] if at_edge else rim)
-        shrink = np.array(part.shape[::-1]) / size
-        results = []
-        corners = [np.reshape(lattice.box.grown(lattice.pitch / 2), (2, 2)) for lattice in known]
-        taken = [Box(*((pair / 2**depth - (left, top)) / shrink).ravel()) for pair in corners]
-        for found in evidence_to_lattices(picture_to_evidence(view, float(paper)), taken):
-            crossings = ((found.lattice.crossings + 0.5) * shrink + (left, top)) * 2**depth - 0.5
-            results.append(replace(found, lattice=replace(found.lattice, crossings=crossings.astype(np.float32))))
-        return results
+def _look(pyramid: Pyramid, box: Box, scale: float, known: Sequence[Lattice] = ()) -> list[Found]:
+    depth = pyramid.depth_for(scale)
+    left, top, right, bottom = (max(0, int(edge) >> depth) for edge in box)
+    part = pyramid.levels[depth][top:bottom, left:right]
+    size = [round(side * scale * 2**depth) for side in part.shape[::-1]]
+    if min(size) < SMALLEST_VIEW:
+        return []
+    view = np.asarray(cv2.resize(part, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC), np.uint8)
+    rim = np.concatenate([view[0], view[-1], view[:, 0], view[:, -1]])
+    at_edge = (left, top) == (0, 0) or part.shape != (bottom - top, right - left)
+    paper = np.median(view[::3, ::3] if at_edge else rim)
+    shrink = np.array(part.shape[::-1]) / size
+    results = []
+    corners = [np.reshape(lattice.box.grown(lattice.pitch / 2), (2, 2)) for lattice in known]
+    taken = [Box(*((pair / 2**depth - (left, top)) / shrink).ravel()) for pair in corners]
+    for found in evidence_to_lattices(picture_to_evidence(view, float(paper)), taken):
+        crossings = ((found.lattice.crossings + 0.5) * shrink + (left, top)) * 2**depth - 0.5
+        results.append(replace(found, lattice=replace(found.lattice, crossings=crossings.astype(np.float32))))
+    return results
 
-    def look_closer(self, rough: Found) -> list[Found]:
-        """The grids in the place of a rough one, seen at the size at which the network sees best."""
-        results: list[Found] = []
-        for _ in range(CLOSER_LOOKS):
-            box, pitch = rough.lattice.box, rough.lattice.pitch
-            seen = self.look(box.grown(CLOSER_MARGIN * pitch), BEST_PITCH / pitch)
-            results = [found for found in seen if found.lattice.box.overlap(box) > SAME_GRID]
-            best = max(results, key=lambda found: found.support, default=None)
-            if best is None or _repeats(best.lattice, rough.lattice):
-                break
-            rough = best
-        return results
+
+def _look_closer(pyramid: Pyramid, rough: Found) -> list[Found]:
+    """The grids in the place of a rough one, seen at the size at which the network sees best."""
+    results: list[Found] = []
+    for _ in range(CLOSER_LOOKS):
+        box, pitch = rough.lattice.box, rough.lattice.pitch
+        seen = _look(pyramid, box.grown(CLOSER_MARGIN * pitch), BEST_PITCH / pitch)
+        results = [found for found in seen if found.lattice.box.overlap(box) > SAME_GRID]
+        best = max(results, key=lambda found: found.support, default=None)
+        if best is None or _repeats(best.lattice, rough.lattice):
+            break
+        rough = best
+    return results

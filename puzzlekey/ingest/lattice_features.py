@@ -12,7 +12,11 @@ NOISE_FLOOR = 2.5  # grey levels
 
 def picture_to_features(grey: Picture) -> Floats:
     """Brightness, and local contrast scaled so that a faint hairline shows as plainly as a frame."""
-    level = grey.astype(np.float32)
-    detail = level - cv2.blur(level, NEIGHBOURHOOD)
+    features = np.empty((2, *grey.shape), np.float32)
+    level, detail = features
+    level[:] = grey
+    np.subtract(level, cv2.boxFilter(grey, cv2.CV_32F, NEIGHBOURHOOD), out=detail)
     spread = cv2.blur(np.abs(detail), NEIGHBOURHOOD)
-    return np.stack([level / 128 - 1, detail / (2 * spread + NOISE_FLOOR)]).astype(np.float32)
+    detail /= cv2.addWeighted(spread, 2, spread, 0, NOISE_FLOOR)
+    cv2.addWeighted(level, 1 / 128, level, 0, -1, dst=level)
+    return features

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -18,6 +19,9 @@ SEED_SKEW = 0.35  # how far a first cell may be from square, in sides
 SNAP = 0.2  # cells between a predicted crossing and the one found
 OTHER_PITCH = 0.5  # log of the ratio from which a crossing belongs to a grid with other cells
 CURL_REACHES = (2.0, 0.9)  # cells over which departures from a flat page are averaged
+PERSPECTIVE_CROSSINGS = 12  # fewer are fitted without perspective
+RIDGE = 1e-9 * np.eye(8)  # keeps a fit solvable where terms are missing
+CURL_WINDOW = np.arange(-4, 5)  # cells
 FAINT_TO_CLEAR = (0.72, 0.9)  # the mean probabilities of the crossings at which each applies
 MIN_LINE_SUPPORT = 0.4  # share of an outer line's crossings that were seen
 MIN_SUPPORT = 0.55  # the mean probability of a lattice's crossings
@@ -82,19 +86,32 @@ def _predict(evidence: Evidence, matched: Indices) -> Floats:
     known = matched >= 0
     places = np.indices(matched.shape, np.float32)[::-1].transpose(1, 2, 0)
     seen = evidence.points[matched[known]]
-    homography = None
-    if known.sum() >= 12 and min(known.any(0).sum(), known.any(1).sum()) >= 3:
-        homography, _ = cv2.findHomography(places[known], seen)
-    if homography is None:
-        affine = np.linalg.lstsq(np.c_[places[known], np.ones(len(seen))], seen, rcond=None)[0]
-        homography = np.vstack([affine.T, [0, 0, 1]])
+    in_perspective = len(seen) >= PERSPECTIVE_CROSSINGS and min(known.any(0).sum(), known.any(1).sum()) >= 3
+    homography = _fitted_homography(places[known], seen, in_perspective)
     flat = cv2.perspectiveTransform(np.ascontiguousarray(places), homography)
     departures = np.zeros((*matched.shape, 3), np.float32)
     departures[known] = np.c_[seen - flat[known], np.ones(len(seen))] * evidence.strengths[matched[known], None] ** 2
     # The fainter the crossings, the less a single one's position can be trusted.
     reach = np.interp(float(evidence.strengths[matched[known]].mean()), FAINT_TO_CLEAR, CURL_REACHES)
-    spread = cv2.GaussianBlur(departures, (9, 9), float(reach), borderType=cv2.BORDER_CONSTANT)
+    bell = np.exp(-0.5 * (CURL_WINDOW / reach) ** 2, dtype=np.float32)
+    spread = cv2.sepFilter2D(departures, -1, bell / bell.sum(), bell / bell.sum(), borderType=cv2.BORDER_CONSTANT)
     return np.asarray(flat + spread[..., :2] / (spread[..., 2:] + 0.004), np.float32)
+
+
+def _fitted_homography(places: Floats, seen: Floats, in_perspective: bool) -> Floats:
+    """Linear least squares alone: `cv2.findHomography` goes on to refine it, and takes five times as long."""
+    centre = seen.mean(0, dtype=np.float64)
+    offsets = seen - centre
+    terms = np.zeros((len(seen), 2, 8))
+    terms[:, 0, :2] = terms[:, 1, 3:5] = places
+    terms[:, 0, 2] = terms[:, 1, 5] = 1
+    if in_perspective:
+        terms[:, :, 6:] = -offsets[:, :, None] * places[:, None]
+    equations = terms.reshape(-1, 8)
+    solved = np.linalg.solve(equations.T @ equations + RIDGE, equations.T @ offsets.ravel())
+    homography = np.append(solved, 1).reshape(3, 3)
+    homography[:2] += centre[:, None] * homography[2]
+    return homography
 
 
 def _corner_sum(values: NDArray[np.generic]) -> Floats:
@@ -103,8 +120,15 @@ def _corner_sum(values: NDArray[np.generic]) -> Floats:
     return numbers[:-1, :-1] + numbers[1:, :-1] + numbers[:-1, 1:] + numbers[1:, 1:]
 
 
+def _ringed(values: NDArray[Any], filling: int) -> NDArray[Any]:
+    """As `numpy.pad` by one, in a tenth of the time."""
+    ringed = np.full((len(values) + 2, values.shape[1] + 2), filling, values.dtype)
+    ringed[1:-1, 1:-1] = values
+    return ringed
+
+
 def _corners_of(cells: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    return _corner_sum(np.pad(cells, 1)) > 0
+    return _corner_sum(_ringed(cells, 0)) > 0
 
 
 def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tuple[list[Found], Indices]:
@@ -115,7 +139,7 @@ def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tupl
     for _ in range(2 * MAX_GRID_SIDE):
         known = matched >= 0
         rows, cols = np.flatnonzero(known.any(1)), np.flatnonzero(known.any(0))
-        matched = np.pad(matched[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1], 1, constant_values=-1)
+        matched = _ringed(matched[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1], -1)
         predicted = _predict(evidence, matched)
         reached = (evidence.inside(_corner_sum(predicted) / 4) > 0.35) & (_corner_sum(matched >= 0) >= 1)
         wanted = np.argwhere(_corners_of(reached) & (matched < 0))
@@ -136,19 +160,19 @@ def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tupl
 
 def _separated(evidence: Evidence, matched: Indices) -> list[Found]:
     """Two grids that stand exactly a cell apart grow into one lattice, with a lane of outside between them."""
-    inside = evidence.inside(_corner_sum(_predict(evidence, matched)) / 4)[1:-1, 1:-1]
+    crossings = _predict(evidence, matched)
+    inside = evidence.inside(_corner_sum(crossings) / 4)[1:-1, 1:-1]
     for axis in (0, 1):
         lanes = inside.mean(1 - axis)[MIN_CELLS:-MIN_CELLS] if inside.size else np.zeros(0)
         if lanes.size and lanes.min() < LANE and np.median(lanes) > 0.8:
             parts = np.split(matched, [int(lanes.argmin()) + MIN_CELLS + 2], axis)
             if all((part >= 0).sum() > 2 * MIN_CELLS for part in parts):
-                return [found for part in parts if (found := _trimmed(evidence, part))]
-    return [found] if (found := _trimmed(evidence, matched)) else []
+                return [found for part in parts if (found := _trimmed(evidence, part, _predict(evidence, part)))]
+    return [found] if (found := _trimmed(evidence, matched, crossings)) else []
 
 
-def _trimmed(evidence: Evidence, matched: Indices) -> Found | None:
+def _trimmed(evidence: Evidence, matched: Indices, crossings: Floats) -> Found | None:
     """Without the outer lines that few crossings bear out."""
-    crossings = _predict(evidence, matched)
     strength = np.where(matched >= 0, evidence.strengths[matched], 0)
     inside = evidence.inside(_corner_sum(crossings) / 4)
     while min(inside.shape) >= MIN_CELLS:

@@ -44,16 +44,15 @@ class PdfSource:
         with self._loaded(index) as page:
             bitmap_scale, is_drawn_on = self._survey(page)
             size = _natural_size(page, None if is_drawn_on else bitmap_scale, LONG_SIDE)
-            picture = _render(page, size)
-            words = trusted_words(page, size, lambda size: _render(page, size))
-        if bitmap_scale and words and sum(len(word.text) for word in words) < STAMP_LETTERS:
-            words = None
-        return Page(index + 1, picture, words)
+            words = trusted_words(page, size, lambda size: _render(page, size, coloured=False))
+            if bitmap_scale and words and sum(len(word.text) for word in words) < STAMP_LETTERS:
+                words = None
+            return Page(index + 1, _render(page, size, coloured=words is None), words)
 
-    def picture(self, index: int, long_side: int) -> Picture:
+    def picture(self, index: int, long_side: int, coloured: bool) -> Picture:
         with self._loaded(index) as page:
             bitmap_scale, is_drawn_on = self._survey(page)
-            return _render(page, _natural_size(page, None if is_drawn_on else bitmap_scale, long_side))
+            return _render(page, _natural_size(page, None if is_drawn_on else bitmap_scale, long_side), coloured)
 
     def _open(self) -> pdfium.PdfDocument:
         # A password given for a whole batch must not lock out the files that need none.
@@ -106,13 +105,14 @@ def _natural_size(page: pdfium.PdfPage, scan_scale: float | None, long_side: int
     return reduced_size(width * scale, height * scale, long_side)
 
 
-def _render(page: pdfium.PdfPage, size: tuple[int, int]) -> Picture:
+def _render(page: pdfium.PdfPage, size: tuple[int, int], coloured: bool) -> Picture:
     """Draws at an exact size: `PdfPage.render` rounds up, which would resample every pixel of a scan."""
     width, height = size
-    picture = np.full((height, width, 3), 255, np.uint8)
-    bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_BGR, picture.ctypes.data, 3 * width)
+    picture = np.full((height, width, 3) if coloured else (height, width), 255, np.uint8)
+    layout, order = (raw.FPDFBitmap_BGR, raw.FPDF_REVERSE_BYTE_ORDER) if coloured else (raw.FPDFBitmap_Gray, 0)
+    bitmap = raw.FPDFBitmap_CreateEx(width, height, layout, picture.ctypes.data, picture.strides[0])
     try:
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT | order)
     finally:
         raw.FPDFBitmap_Destroy(bitmap)
     return picture

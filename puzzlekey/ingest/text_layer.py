@@ -14,7 +14,6 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any
 
-import cv2
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -64,7 +63,7 @@ class Run:
 def trusted_words(
     page: pdfium.PdfPage, size: tuple[int, int], render: Callable[[tuple[int, int]], Picture]
 ) -> tuple[Word, ...] | None:
-    """The visible words, in pixels of a picture of `size`, or None if the page needs OCR."""
+    """The visible words, in pixels of a picture of `size`, or None if the page needs OCR. `render` draws in grey."""
     with closing(page.get_textpage()) as text:
         runs = [run for run in _runs(text) if run.style.painted]
     if not runs:
@@ -78,7 +77,7 @@ def trusted_words(
         items = list(items)
         for item in items:
             raw.FPDFPageObj_SetIsActive(item, False)
-        grey = np.asarray(cv2.cvtColor(render(small), cv2.COLOR_RGB2GRAY), np.uint8)
+        grey = render(small)
         for item in items:
             raw.FPDFPageObj_SetIsActive(item, True)
         return grey

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from puzzlekey.ingest.ink import Blobs, erase_rules, letter_blobs, rows_of, separate_print, threshold
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice, Picture
+from puzzlekey.pixels import grey_of
 
 WORK_SIDES = (1_300, 2_800)  # pixels; a page's long side is brought into this range
 GLANCE_SIDE = 1_700  # pixels
@@ -82,7 +83,7 @@ class Writing:
 
 def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), glance: bool = False) -> Writing:
     """A `glance` is coarser, and allows for lines that run in any direction rather than nearer level than plumb."""
-    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+    grey: cv2.typing.MatLike = grey_of(picture)
     scale = min(
         (GLANCE_SIDE if glance else float(np.clip(max(grey.shape), *WORK_SIDES))) / max(grey.shape), MAX_ENLARGEMENT
     )

@@ -1,5 +1,6 @@
 """Takes the answer markers out of a diagram's margins: arrows at rows and columns, and the names of the columns."""
 
+from collections import Counter
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -9,6 +10,7 @@ from puzzlekey.interpret.tokens import written_odds
 from puzzlekey.model.diagram import Diagram, Glyph, Mark
 from puzzlekey.model.legend import Notation
 from puzzlekey.model.puzzle import SIDES, Side
+from puzzlekey.model.symbols import JUNK
 
 INWARD: dict[Side, str] = {"top": "s", "bottom": "n", "left": "e", "right": "w"}
 SAME_LANE = 0.165  # cells between two marks' distances from the grid
@@ -22,6 +24,8 @@ ARROW_STRENGTH = 0.4  # of the print's contrast
 HEAD_WIDTH = 0.6  # of the width of the whole marker, which may trail a disc
 SLENDER = 3.2  # length against width
 TEXT_LETTERS = 3  # marks in one lane that are plainly no arrows
+BLOTS = (JUNK, "-")  # what blurred words read as
+TEXT_BLOTS = 6  # on one side, which is then a column of text
 
 
 class Markers:
@@ -30,6 +34,9 @@ class Markers:
     def __init__(self, diagram: Diagram) -> None:
         self.diagram = diagram
         self.others = {place: list(marks) for place, marks in diagram.outside.items()}
+        self._blots = Counter(
+            side for (side, _), marks in diagram.outside.items() for mark in marks if mark.whole.likeliest in BLOTS
+        )
         names = {side: self._take_names(side) for side in SIDES}
         arrows = {side: self._take_arrows(side) for side in SIDES}
         self.rows = tuple(sorted({*arrows["left"], *arrows["right"]}))
@@ -77,6 +84,8 @@ class Markers:
     def _arrow_chance(self, side: Side, mark: Mark) -> float:
         is_usual_side, width = side in ("top", "left"), min(mark.box.width, mark.box.height)
         if width < ARROW_SIZE or mark.strength < ARROW_STRENGTH:
+            return 0.0
+        if not is_usual_side and self._blots[side] >= TEXT_BLOTS:
             return 0.0
         heads = [(parse.weight, parse.glyphs[-1 if is_usual_side else 0]) for parse in mark.parses]
         # Any small piece cut from a blot may look like an arrow.

@@ -1,6 +1,7 @@
 """A page as a picture with positioned words, and the lattices found on it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ class Word:
 @dataclass(frozen=True, eq=False)
 class Page:
     number: int
-    picture: Picture  # RGB
+    picture: Picture  # RGB; grey on a page with `words`, since colour only serves to tell pens from print
     words: tuple[Word, ...] | None = None  # the text layer, where the picture bears it out; None calls for OCR
     turns: int = 0  # anticlockwise quarter turns (as numpy.rot90) from what a viewer shows to `picture`
     upright: bool = False  # whether `picture` is known to stand the right way up
@@ -48,12 +49,17 @@ class Lattice:
     def cols(self) -> int:
         return int(self.crossings.shape[1]) - 1
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """A cell's side, in pixels."""
         down, across = (np.linalg.norm(np.diff(self.crossings, axis=axis), axis=2).mean() for axis in (0, 1))
         return float(down + across) / 2
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return Box(*map(float, (*self.crossings.min(axis=(0, 1)), *self.crossings.max(axis=(0, 1)))))
+
+    def places(self, margin: int = 0) -> Floats:
+        """Each crossing's (x, y) in cells, with `margin` more all round."""
+        shape = (self.rows + 1 + 2 * margin, self.cols + 1 + 2 * margin)
+        return np.ascontiguousarray(np.indices(shape, np.float32)[::-1].transpose(1, 2, 0)) - margin

@@ -7,10 +7,14 @@ import numpy as np
 
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats, Picture
+from puzzlekey.pixels import islands
 from puzzlekey.recognize.sheet import Sheet
 
 OUTLINE = 0.43  # of a blob's peak contrast
 FINE = 0.3  # likewise, for a crest of ink that stands clear of that outline
+CREST = 0.8  # of the darkest pixel beside it
+FRINGE = 0.75  # of the least contrast that counts as ink
+NEIGHBOURS = np.ones((3, 3), np.uint8)
 LEAST_AREA = 0.0005  # square cells
 SURROUND = 0.1  # cells of ink kept around a blob, for its fading edge
 
@@ -52,27 +56,38 @@ def ink_to_blobs(ink: Floats, left: int, top: int, sheet: Sheet, floor: float) -
     """`floor` is the least contrast that counts as ink."""
     if not ink.size or ink.max() < floor:
         return []
-    count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > floor * 0.75).astype(np.uint8))
+    inked = (ink > floor * FRINGE).view(np.uint8)
     pad, least = round(SURROUND * sheet.cell), LEAST_AREA * sheet.cell**2
     blobs = []
-    for label in range(1, count):
-        x, y, width, height, area = map(int, stats[label])
-        if area < least:
+    for (seed_x, seed_y), (x, y, width, height) in islands(inked):
+        if width * height < least:
             continue
         x0, y0 = max(x - pad, 0), max(y - pad, 0)
         window = np.s_[y0 : y + height + pad, x0 : x + width + pad]
-        own = np.where(labels[window] == label, ink[window], 0)
-        strong = (own > OUTLINE * own.max()).astype(np.uint8)
-        # The dots of a division sign, or a thin minus, are too fine to reach the darkness of the digit beside them.
-        crests = (own > FINE * own.max()) & (own > 0.8 * cv2.dilate(own, np.ones((3, 3), np.uint8)))
-        fine = crests & (cv2.dilate(strong, np.ones((3, 3), np.uint8)) == 0)
-        parts, names, sizes, _ = cv2.connectedComponentsWithStats(strong | fine)
-        for part in range(1, parts):
-            mask = (names == part).astype(np.uint8)
-            if sizes[part, cv2.CC_STAT_AREA] >= least and (peak := float(own[mask > 0].max())) >= floor:
+        own = ink[window] * _island_at(inked[window], seed_x - x0, seed_y - y0)
+        for mask in _strokes(own):
+            if cv2.countNonZero(mask) >= least and (peak := cv2.minMaxLoc(own, mask)[1]) >= floor:
                 box = _box(mask, left + x0, top + y0, sheet)
                 blobs.append(Blob(ink[window], mask, left + x0, top + y0, box, peak))
     return blobs
+
+
+def _island_at(inked: Picture, x: int, y: int) -> Picture:
+    flooded = inked.copy()
+    cv2.floodFill(flooded, None, (x, y), (2,), flags=8)
+    return np.asarray(flooded >> 1, np.uint8)
+
+
+def _strokes(own: Floats) -> list[Picture]:
+    """The masks of the pieces into which an island falls at its own outline."""
+    peak = float(own.max())
+    strong = (own > OUTLINE * peak).view(np.uint8)
+    # The dots of a division sign, or a thin minus, are too fine to reach the darkness of the digit beside them.
+    fine = (own > FINE * peak) > cv2.dilate(strong, NEIGHBOURS)
+    if fine.any():
+        strong |= fine & (own > CREST * cv2.dilate(own, NEIGHBOURS))
+    count, names = cv2.connectedComponents(strong)
+    return [strong] if count == 2 else [(names == name).view(np.uint8) for name in range(1, count)]
 
 
 def merged(blobs: list[Blob], sheet: Sheet) -> Blob:

@@ -23,6 +23,7 @@ CREST = 0.6  # of a ray's drop, above which its samples place the outline
 OUT_OF_ROUND = 0.035  # of the radius, as a root mean square
 BOWL_RADIUS = 0.28  # cells, at most, of the round part of a 5, 6, 8 or 9
 CORNER_REACH = 3  # steps beyond the outline at which only a corner is still dark
+REMAP_ROWS = 30_000  # OpenCV takes fewer than 2 ** 15 at a time
 JITTER = 0.22  # steps allowed on top, for the pixels' own roughness
 
 
@@ -59,10 +60,12 @@ def sheet_to_circles(sheet: Sheet) -> list[Circle]:
 
 
 def _rays(sheet: Sheet, centres: Floats) -> Floats:
-    offsets = BASIS[:, None, 1:] * RADII[:, None]
-    at = ((centres[:, None] + offsets.reshape(-1, 2) + sheet.margin) * sheet.cell - 0.5).astype(np.float32)
-    batches = np.array_split(at, len(at) // 30_000 + 1)  # remap takes fewer than 2 ** 15 rows
-    samples = [cv2.remap(sheet.darkness, batch, None, cv2.INTER_LINEAR) for batch in batches]
+    offsets = (BASIS.T[1:, :, None] * RADII * sheet.cell).reshape(2, -1).astype(np.float32)
+    middles = ((centres + sheet.margin) * sheet.cell - 0.5).astype(np.float32)
+    samples = []
+    for batch in np.array_split(middles, len(middles) // REMAP_ROWS + 1):
+        xs, ys = (batch[:, axis, None] + offsets[axis] for axis in (0, 1))
+        samples.append(cv2.remap(sheet.darkness, xs, ys, cv2.INTER_LINEAR))
     return np.concatenate(samples, dtype=np.float32).reshape(len(centres), len(ANGLES), len(RADII))
 
 

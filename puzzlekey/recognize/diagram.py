@@ -1,6 +1,7 @@
 """Reads a lattice into a diagram."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import TypeVar
 
 import numpy as np
@@ -15,12 +16,15 @@ from puzzlekey.recognize.inside import cut_inside
 from puzzlekey.recognize.lines import Lines, sheet_to_lines
 from puzzlekey.recognize.margins import read_margins
 from puzzlekey.recognize.marks import groups_to_marks
+from puzzlekey.recognize.outline import true_outline
 from puzzlekey.recognize.pens import set_apart
 from puzzlekey.recognize.sheet import Sheet, lattice_to_sheet
 from puzzlekey.recognize.stock import read_stocks
 from puzzlekey.recognize.surroundings import Setting
 
 CELL_SIDES = (56, 88)  # pixels
+STOCK_CELL_SIDE = 44  # pixels
+OUTLINE_STEPS = 4  # rows gained or lost, at most
 MOST_PIXELS = 6e6  # in a sheet; a giant grid is read at a smaller cell size
 MARGIN = 4  # cells read for outside clues and arrows
 STOCK_MARGIN = 13  # cells searched for a fleet or a bank
@@ -37,7 +41,22 @@ def _cell_side(lattice: Lattice, wanted: float, margin: int) -> int:
 
 
 def _inner_sheet(setting: Setting, lattice: Lattice) -> Sheet:
-    return lattice_to_sheet(setting.picture, lattice, _cell_side(lattice, np.clip(lattice.pitch, *CELL_SIDES), 1), 1)
+    wanted = np.clip(lattice.pitch, *CELL_SIDES)
+    return lattice_to_sheet(setting.picture, lattice, _cell_side(lattice, wanted, 1), 1, coloured=setting.marked_up)
+
+
+def _framed(setting: Setting, lattice: Lattice, has_sides: bool) -> tuple[Lattice, Sheet, Lines]:
+    """The lattice as far as its frame goes, and no further."""
+    sheet_of = cache(partial(_inner_sheet, setting))
+    lines_of = cache(lambda each: sheet_to_lines(sheet_of(each)))
+    for _ in range(OUTLINE_STEPS):
+        rough, lattice = lattice, true_outline(lattice, sheet_of(lattice), lines_of(lattice), sheet_of)
+        if lattice is rough:
+            break
+    framed = within_frame(lattice, lines_of(lattice).weights)
+    if framed is lattice and has_sides:
+        framed = within_open_corners(lattice, lines_of(lattice).weights)
+    return framed, sheet_of(framed), lines_of(framed)
 
 
 def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) -> tuple[Lattice, Diagram]:
@@ -45,14 +64,7 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
 
     `wanted` names what the genre has outside its grid: "sides", and the fields of any pieces.
     """
-    sheet = _inner_sheet(setting, lattice)
-    lines = sheet_to_lines(sheet)
-    framed = within_frame(lattice, lines.weights)
-    if framed is lattice and "sides" in wanted:
-        framed = within_open_corners(lattice, lines.weights)
-    if framed is not lattice:
-        lattice, sheet = framed, _inner_sheet(setting, framed)
-        lines = sheet_to_lines(sheet)
+    lattice, sheet, lines = _framed(setting, lattice, has_sides="sides" in wanted)
     inside = cut_inside(sheet, lines)
     printed = inside.print_darkness
 
@@ -82,7 +94,7 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
         arrows = [
             mark for marks in (corners, *outside.values()) for mark in marks if mark.whole.chance(*DIRECTIONS) > SURE
         ]
-        wide = setting.around(lattice, frame, _cell_side(lattice, 44, STOCK_MARGIN), STOCK_MARGIN)
+        wide = setting.around(lattice, frame, _cell_side(lattice, STOCK_CELL_SIDE, STOCK_MARGIN), STOCK_MARGIN)
         stocks = read_stocks(wide, kinds, [mark.box for mark in (*filter(_is_number, nearest), *arrows)])
 
     shape = (lattice.rows, lattice.cols)

@@ -12,6 +12,7 @@ from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats
 from puzzlekey.model.puzzle import Side
 from puzzlekey.model.symbols import DIRECTIONS
+from puzzlekey.pixels import islands
 from puzzlekey.recognize.blobs import Blob, ink_to_blobs
 from puzzlekey.recognize.marks import groups_to_marks
 from puzzlekey.recognize.surroundings import Surroundings
@@ -58,22 +59,35 @@ def read_margins(around: Surroundings, floor: float, print_darkness: float) -> t
 
 
 def _without_rules(ink: Floats, cell: int) -> Floats:
+    ink, pad = ink.copy(), round(RULE_WIDTH * cell)
+    for _, (x, y, width, height) in islands((ink > FAINTEST_RULE / 255 / 2).view(np.uint8)):
+        if max(width, height) >= round(RULE_LENGTH * cell):
+            _erase_rules(ink[max(y - pad, 0) : y + height + pad, max(x - pad, 0) : x + width + pad], cell)
+    return ink
+
+
+def _erase_rules(ink: Floats, cell: int) -> None:
     levels = (ink * 255).astype(np.uint8)
     long, wide = round(RULE_LENGTH * cell) | 1, round(RULE_WIDTH * cell) | 1
 
     def opened(height: int, width: int) -> NDArray[np.uint8]:
-        return np.asarray(cv2.morphologyEx(levels, cv2.MORPH_OPEN, np.ones((height, width), np.uint8)), np.uint8)
+        # Beyond the window is paper, or a short line that leaves it would pass for a long one.
+        kernel = np.ones((height, width), np.uint8)
+        return np.asarray(cv2.morphologyEx(levels, cv2.MORPH_OPEN, kernel, borderValue=(0,)), np.uint8)
 
-    rules = cv2.subtract(np.maximum(opened(1, long), opened(long, 1)), opened(wide, wide))
+    solid = opened(wide, wide)
+    rules = cv2.subtract(np.maximum(opened(1, long), opened(long, 1)), solid)
+    if not rules.any():
+        return
     # The short sides of a box go with the long ones that they join.
     short = round(BOX_SIDE * cell) | 1
-    sides = cv2.subtract(np.maximum(opened(1, short), opened(short, 1)), opened(wide, wide))
+    sides = cv2.subtract(np.maximum(opened(1, short), opened(short, 1)), solid)
     labels = np.asarray(cv2.connectedComponents((sides > FAINTEST_RULE).astype(np.uint8))[1], np.int32)
     joined = np.zeros(labels.max() + 1, bool)
     joined[labels[rules > FAINTEST_RULE]] = True
     joined[0] = False
     rules = np.where(joined[labels], sides, rules)
-    return np.asarray(cv2.subtract(levels, cv2.dilate(rules, np.ones((3, 3), np.uint8))) / np.float32(255), np.float32)
+    ink[:] = cv2.subtract(levels, cv2.dilate(rules, np.ones((3, 3), np.uint8))) / np.float32(255)
 
 
 def _is_box(blob: Blob) -> bool:

@@ -7,7 +7,11 @@ import numpy as np
 
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats, Lattice, Picture
+from puzzlekey.pixels import grey_of
+from puzzlekey.recognize.flattening import Flattening
 
+PAPER_RANK = 92  # the percentile of a grid's pixels that is as bright as its paper
+DARK_THEME = 110  # grey level
 LIGHT_SAMPLES = 8  # to a cell's side
 SHADOW_SIZE = 2.4  # cells: anything dark and wider than this is taken for shadow, not ink
 DEEPEST_SHADOW = 0.4  # of the paper's brightness
@@ -41,52 +45,33 @@ class Sheet:
         return Box(*map(float, (*moved.min(0), *moved.max(0))))
 
 
-def lattice_to_sheet(picture: Picture, lattice: Lattice, cell: int, margin: int, coloured: bool = True) -> Sheet:
-    places = np.indices(lattice.crossings.shape[:2], np.float32)[::-1].transpose(1, 2, 0).copy()
-    homography, _ = cv2.findHomography(places.reshape(-1, 2), lattice.crossings.reshape(-1, 2))
-    curl = lattice.crossings - cv2.perspectiveTransform(places, homography)
-    curl = np.pad(curl, ((margin + 1,) * 2, (margin + 1,) * 2, (0, 0)), mode="edge")
-    wider = np.indices(curl.shape[:2], np.float32)[::-1].transpose(1, 2, 0) - margin - 1
-    mesh = (cv2.perspectiveTransform(wider.copy(), homography) + curl).astype(np.float32)
-
-    left, top = np.clip(mesh.min((0, 1)), 0, np.array(picture.shape[1::-1]) - 2).astype(int)
-    right, bottom = np.maximum(mesh.max((0, 1)).astype(int) + 2, (left + 2, top + 2))
-    part, mesh = picture[top:bottom, left:right], mesh - np.array([left, top], np.float32)
-    part = part if coloured else np.asarray(cv2.cvtColor(part, cv2.COLOR_RGB2GRAY), np.uint8)
-    while lattice.pitch * part.shape[0] / (min(bottom, picture.shape[0]) - top) > 1.8 * cell:
-        part, mesh = np.asarray(cv2.pyrDown(part), np.uint8), mesh * np.float32(0.5)
-    start = cell + cell // 2
-    dense = cv2.resize(mesh, None, fx=cell, fy=cell, interpolation=cv2.INTER_LINEAR)[start:-start, start:-start]
-    inner = np.s_[margin * cell : -margin * cell : 7, margin * cell : -margin * cell : 7]
-    sampled = np.asarray(cv2.remap(part, np.ascontiguousarray(dense[inner]), None, cv2.INTER_NEAREST), np.uint8)
-    sampled = np.atleast_3d(sampled)
-    middle, bright = np.percentile(sampled, [50, 92], axis=(0, 1))
-    dark_theme = _is_dark_theme(sampled, part)
-    smooth = cv2.INTER_CUBIC if lattice.pitch < 0.7 * cell else cv2.INTER_LINEAR
-    paper = (middle if dark_theme else bright).tolist()
-    colour = np.asarray(cv2.remap(part, dense, None, smooth, borderValue=paper), np.uint8)
+def lattice_to_sheet(picture: Picture, lattice: Lattice, cell: int, margin: int, coloured: bool) -> Sheet:
+    flattening = Flattening(picture, lattice, cell, margin, coloured)
+    samples = flattening.samples()
+    dark_theme = _is_dark_theme(samples, flattening.part)
+    colour = flattening.whole(np.percentile(samples, 50 if dark_theme else PAPER_RANK, axis=(0, 1)).tolist())
     colour = 255 - colour if dark_theme else colour
-    grey = np.asarray(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), np.uint8) if coloured else colour
-    darkness, clean = _evenly_lit(grey, cell, margin)
-    to_sheet = np.linalg.inv(homography).astype(np.float32)
-    return Sheet(colour, darkness, cell, margin, lattice.rows, lattice.cols, clean, to_sheet)
+    darkness, clean = _evenly_lit(grey_of(colour), cell, margin)
+    return Sheet(colour, darkness, cell, margin, lattice.rows, lattice.cols, clean, flattening.to_cells)
 
 
 def _is_dark_theme(grid: Picture, surroundings: Picture) -> bool:
     """Light marks on a dark ground, as opposed to a dim photo or a heavily shaded solution."""
+    if 2 * np.count_nonzero(grid.min(2) < DARK_THEME) < grid[..., 0].size:
+        return False
     low, middle, high = np.percentile(grid.mean(2), [1, 50, 99.5])
-    return bool(middle < 110 and high - middle > 2 * (middle - low) and np.median(surroundings[::7, ::7]) < 110)
+    is_dark = middle < DARK_THEME and np.median(surroundings[::7, ::7]) < DARK_THEME
+    return bool(is_dark and high - middle > 2 * (middle - low))
 
 
 def _evenly_lit(grey: Picture, cell: int, margin: int) -> tuple[Floats, bool]:
     edge = margin * cell - cell // 3
-    near = grey[edge:-edge:3, edge:-edge:3]
-    counts = np.bincount(near.ravel(), minlength=256)
-    paper = int(np.percentile(near, 92))
+    counts = cv2.calcHist([np.ascontiguousarray(grey[edge:-edge:3, edge:-edge:3])], [0], None, [256], [0, 256]).ravel()
+    paper = int(np.searchsorted(counts.cumsum(), counts.sum() * PAPER_RANK / 100))
     bright = counts[paper * 3 // 4 :]
     clean = any(np.sort(bright)[-tones:].sum() > share * bright.sum() for tones, share in FLAT_TONES)
     if clean:
-        return np.asarray(1 - grey * np.float32(1 / max(paper, 1)), np.float32), True
+        return np.asarray(cv2.addWeighted(grey, -1 / max(paper, 1), grey, 0, 1, dtype=cv2.CV_32F), np.float32), True
     scale = LIGHT_SAMPLES / cell
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     size = int(SHADOW_SIZE * LIGHT_SAMPLES) | 1

@@ -1,0 +1,31 @@
+"""Operations on pictures that several stages share."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from puzzlekey.model.page import Picture
+
+AVERAGE_BELOW = 0.6  # the scale at which quick interpolation begins to drop thin lines
+
+
+def grey_of(picture: Picture) -> Picture:
+    return picture if picture.ndim == 2 else np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
+
+
+def islands(inked: Picture) -> list[tuple[tuple[int, int], Sequence[int]]]:
+    """A pixel of each connected piece, and its left, top, width and height; from the top down."""
+    # Tracing outlines is several times faster than labelling pixels.
+    outlines, tree = cv2.findContours(inked, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = [outlines[index] for index in np.flatnonzero(tree[0, :, 3] < 0).tolist()] if outlines else []
+    found = [((int(outline[0, 0, 0]), int(outline[0, 0, 1])), cv2.boundingRect(outline)) for outline in outer]
+    return sorted(found, key=lambda island: island[0][::-1])
+
+
+def resized(picture: Picture, size: tuple[int, int]) -> Picture:
+    """Keeps thin lines as INTER_AREA does, which OpenCV makes quick only for an exact halving."""
+    if size[0] >= AVERAGE_BELOW * picture.shape[1]:
+        return np.asarray(cv2.resize(picture, size), np.uint8)
+    doubled = resized(picture, (2 * size[0], 2 * size[1]))
+    return np.asarray(cv2.resize(doubled, size, interpolation=cv2.INTER_AREA), np.uint8)

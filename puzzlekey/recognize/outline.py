@@ -1,0 +1,80 @@
+"""Follows the ink along a lattice's sides, where the crossing network may stop a row short or go a row too far."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlekey.model.page import Floats, Lattice
+from puzzlekey.recognize.frame import LIGHTER, SMALLEST
+from puzzlekey.recognize.lines import Lines
+from puzzlekey.recognize.sheet import Sheet
+
+INKED = 0.5  # of the lines' darkness
+DRIFT = 0.13  # cells by which a frame, or the side of a box, may miss the lattice
+AT_CROSSING = 0.2  # cells to each side of a crossing
+MOSTLY = 0.8  # of a side's cells
+DARK_CELL = 0.4  # darkness, beside which a line's weight says nothing
+
+
+def true_outline(lattice: Lattice, sheet: Sheet, lines: Lines, sheet_of: Callable[[Lattice], Sheet]) -> Lattice:
+    """The lattice itself, unless its frame closes one row further out, or an outer row is a string of loose boxes."""
+    least = INKED * lines.darkness
+    level, upright = lines.weights
+    weights = [float(np.median(side)) for side in (level[0], upright[:, -1], level[-1], upright[:, 0])]
+    for turns in range(4):  # each side in its turn is stood on top
+        top = _Top(sheet, turns, least)
+        if top.is_loose_boxes():
+            return _with_rows(lattice, turns, -1)
+        if weights[turns] < LIGHTER * max(weights) or top.is_dark():
+            wider = _with_rows(lattice, turns, 1)
+            if top.runs_on() and _Top(sheet_of(wider), turns, least).is_frame():
+                return wider
+    return lattice
+
+
+class _Top:
+    """A sheet turned anticlockwise. Positions are cells from its grid's top left corner."""
+
+    def __init__(self, sheet: Sheet, turns: int, least: float) -> None:
+        self._darkness, self._pixel, self._least = np.rot90(sheet.darkness, turns), sheet.pixel, least
+        self._rows, self._cols = (sheet.cols, sheet.rows) if turns % 2 else (sheet.rows, sheet.cols)
+        self._cell = sheet.cell
+
+    def line(self, row: int) -> NDArray[np.bool_]:
+        """For each cell and each pixel along it, whether the line above that row is drawn."""
+        darkest = self._part(0, row - DRIFT, self._cols, row + DRIFT).max(0)
+        return np.asarray(darkest > self._least).reshape(-1, self._cell)
+
+    def is_frame(self) -> bool:
+        """Whether the top line is unbroken, with paper beyond it and not a dark background."""
+        return bool(self.line(0).all() and np.median(self._part(0, -2 * DRIFT, self._cols, -DRIFT)) < self._least)
+
+    def is_dark(self) -> bool:
+        """Whether the row beyond the lattice is mostly filled in."""
+        return bool(np.median(self._part(0, -1, self._cols, 0)[::4, ::4]) > DARK_CELL)
+
+    def runs_on(self) -> bool:
+        """Whether the frame goes on past both ends of this side."""
+        ends = (self._part(col - DRIFT, DRIFT - 1, col + DRIFT, 0) for col in (0, self._cols))
+        return all((end.max(1) > self._least).all() for end in ends)
+
+    def is_loose_boxes(self) -> bool:
+        outer, reach = self.line(0), round(AT_CROSSING * self._cell)
+        broken = ~(outer[:-1, -reach:].all(1) & outer[1:, :reach].all(1))
+        solid = outer[:, reach:-reach].all(1)
+        return bool(self._rows > SMALLEST and solid.all() and broken.mean() > MOSTLY and self.line(1).all())
+
+    def _part(self, left: float, top: float, right: float, bottom: float) -> Floats:
+        return self._darkness[self._pixel(top) : self._pixel(bottom), self._pixel(left) : self._pixel(right)]
+
+
+def _with_rows(lattice: Lattice, turns: int, more: int) -> Lattice:
+    """One row more or less, on the side that `turns` stands on top."""
+    crossings, present = np.rot90(lattice.crossings, turns), np.rot90(lattice.present, turns)
+    if more > 0:
+        crossings = np.concatenate([2 * crossings[:1] - crossings[1:2], crossings])
+        present = np.ones((len(present) + 1, present.shape[1]), bool)
+    else:
+        crossings, present = crossings[1:], present[1:]
+    return Lattice(np.ascontiguousarray(np.rot90(crossings, -turns)), np.rot90(present, -turns))
