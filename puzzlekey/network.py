@@ -8,6 +8,8 @@ import numpy as np
 
 from puzzlekey.model.page import Floats
 
+SURE_LOGIT = 20  # beyond it a probability is 0 or 1, and its exponential may overflow
+
 
 @cache
 def _session(weights: Path) -> Any:

@@ -10,12 +10,12 @@ from puzzlekey.ingest.descreen import descreened
 from puzzlekey.ingest.document import open_document
 from puzzlekey.ingest.figures import find_figures
 from puzzlekey.ingest.lattice import find_lattices
-from puzzlekey.ingest.prose import read_words, upright
+from puzzlekey.ingest.prose import read_words, reads_well, upright
 from puzzlekey.model.definition import Place
 from puzzlekey.model.errors import InputError, MissingDependencyError, PuzzlekeyError
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.options import ReadOptions
-from puzzlekey.model.page import Floats, Lattice, Page, Picture
+from puzzlekey.model.page import Floats, Lattice, Page, Picture, Word
 from puzzlekey.model.section import PageLayout
 from puzzlekey.recognize.orientation import upright_turns
 
@@ -47,9 +47,17 @@ def _turned(fractions: Floats, turns: int) -> Floats:
     return fractions
 
 
-def _turned_lattice(lattice: Lattice, before: Picture, after: Picture, turns: int) -> Lattice:
-    points = _turned((lattice.crossings + 0.5) / before.shape[1::-1], turns) * after.shape[1::-1] - 0.5
-    return Lattice(np.ascontiguousarray(np.rot90(points, turns), np.float32), np.rot90(lattice.present, turns))
+def _turned_lattices(lattices: Sequence[Lattice], before: Page, after: Page) -> list[Lattice]:
+    old, new, turns = before.picture.shape[1::-1], after.picture.shape[1::-1], after.turns
+    return [
+        Lattice(
+            np.ascontiguousarray(
+                np.rot90(_turned((lattice.crossings + 0.5) / old, turns) * new - 0.5, turns), np.float32
+            ),
+            np.rot90(lattice.present, turns),
+        )
+        for lattice in lattices
+    ]
 
 
 class Survey(ExitStack):
@@ -66,6 +74,7 @@ class Survey(ExitStack):
         self.leaves: dict[int, Leaf] = {}
         self.errors: list[PuzzlekeyError] = []
         self._held: tuple[int, Picture] | None = None
+        self._last_turns: int | None = None
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -102,22 +111,41 @@ class Survey(ExitStack):
         if shown.words is None:
             shown = replace(shown, picture=descreened(shown.picture))
         lattices = find_lattices(shown.picture) if in_full else []
-        page = self._upright(shown, lattices)
-        lattices = [_turned_lattice(lattice, shown.picture, page.picture, page.turns) for lattice in lattices]
-        words = page.words
-        if words is None:
-            try:
-                words = read_words(page, lattices)
-            except MissingDependencyError as error:
-                if not any(isinstance(earlier, MissingDependencyError) for earlier in self.errors):
-                    self.errors.append(error)
-        figures = find_figures(page.picture, lattices, words or ()) if in_full else ()
+        if shown.words is None:
+            page, words = self._read_by_ocr(shown, lattices)
+        else:
+            page = upright(shown)
+            words = page.words or ()
+        lattices = _turned_lattices(lattices, shown, page)
+        figures = find_figures(page.picture, lattices, words) if in_full else ()
         height, width = page.picture.shape[:2]
-        layout = PageLayout(number, width, height, words or (), tuple(lattices), figures, by_ocr=page.words is None)
+        layout = PageLayout(number, width, height, words, tuple(lattices), figures, by_ocr=page.words is None)
         self.leaves[number] = Leaf(source, index, page.turns, layout)
         self._held = number, page.picture
 
+    def _read_by_ocr(self, shown: Page, lattices: Sequence[Lattice]) -> tuple[Page, tuple[Word, ...]]:
+        """The page stood upright, and its words. Most pages lie as the one before, which reading them bears out."""
+        read: dict[int, tuple[Word, ...]] = {}
+        if self._last_turns is not None:
+            page = upright(shown, self._last_turns)
+            read[page.turns] = self._words(page, _turned_lattices(lattices, shown, page))
+            if reads_well(read[page.turns]):
+                return page, read[page.turns]
+        page = self._upright(shown, lattices)
+        if page.turns not in read:
+            read[page.turns] = self._words(page, _turned_lattices(lattices, shown, page))
+        self._last_turns = page.turns if reads_well(read[page.turns]) else None
+        return page, read[page.turns]
+
+    def _words(self, page: Page, lattices: Sequence[Lattice]) -> tuple[Word, ...]:
+        try:
+            return read_words(page, lattices)
+        except MissingDependencyError as error:
+            if not any(isinstance(earlier, MissingDependencyError) for earlier in self.errors):
+                self.errors.append(error)
+            return ()
+
     def _upright(self, page: Page, lattices: Sequence[Lattice]) -> Page:
-        hint, sure = upright_turns(page.picture, lattices) if page.words is None else (None, False)
+        hint, sure = upright_turns(page.picture, lattices)
         turned = upright(page, hint if sure else None)
         return turned if turned.upright or hint is None else upright(page, hint)

@@ -4,6 +4,8 @@ python benchmarks/pipeline/run.py booklet FILE.pdf ...    one core against Tesse
 python benchmarks/pipeline/run.py photo FILE [--genre G]  one picture, start-up included
 python benchmarks/pipeline/run.py archive FOLDER          two cores against one, and the finished archive again
 python benchmarks/pipeline/run.py pages FILE.pdf          a booklet against ten copies of it in one file
+
+`booklet` takes the best of three rounds, or of $ROUNDS.
 """
 
 import argparse
@@ -14,7 +16,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,38 +26,58 @@ import pypdfium2
 BASELINE_DPI = 200
 ONE_THREAD = dict.fromkeys(("OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1")
 PHOTO_RUNS = 5
+ROUNDS = int(os.environ.get("ROUNDS", 3))
 COMMAND = str(Path(sys.executable).with_name("puzzlekey"))
+os.environ.update(ONE_THREAD)  # for the commands, and for the profile that is taken in this process
 # A stage's time is that of the function through which the pipeline enters it.
 STAGES = {
     "render pages": [("document.py", "page"), ("document.py", "picture")],
     "find grids": [("lattice.py", "find_lattices"), ("figures.py", "find_figures")],
-    "orient and OCR": [("survey.py", "_upright"), ("prose.py", "read_words")],
+    "orient and OCR": [("survey.py", "_read_by_ocr"), ("descreen.py", "descreened")],
     "sections": [("sections.py", "split_sections"), ("naming.py", "identify")],
     "recognise": [("diagram.py", "recognize")],
     "solve and proof-read": [("definitions.py", "define"), ("pipeline.py", "solve_definition")],
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
-    processor_seconds: float
-    megabytes: float
+    megabytes: float  # of the largest process
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s ({self.processor_seconds:.2f} s of processor), peak {self.megabytes:.0f} MB"
+        return f"{self.seconds:.2f} s, peak {self.megabytes:.0f} MB"
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Where the system can pin processes; elsewhere each library is still held to one thread."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def best_of(*runs: Callable[[], Cost]) -> list[Cost]:
+    """The runs take turns, so that a machine whose speed drifts favours none."""
+    rounds = [[run() for run in runs] for _ in range(ROUNDS)]
+    return [min(costs) for costs in zip(*rounds, strict=True)]
 
 
 def measure(command: Sequence[object]) -> Cost:
     started = time.perf_counter()
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = subprocess.Popen([str(part) for part in command], env=os.environ | ONE_THREAD, **quiet)
+    process = subprocess.Popen([str(part) for part in command], **quiet)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in (0, 1):
         sys.exit(f"{command} ended with {process.returncode}")
-    unit = 1e6 if sys.platform == "darwin" else 1e3
-    return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+    return Cost(time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def solve(source: Path, *options: object) -> Cost:
@@ -74,25 +97,31 @@ def tesseract(source: Path) -> Cost:
         return measure(["tesseract", listing, "stdout", "--dpi", BASELINE_DPI])
 
 
-def stages(source: Path, whole: Cost) -> dict[str, float]:
-    """Shares of the whole command's time. A profiler divides up what a run that writes nothing takes."""
-    import puzzlekey
+def stages(source: Path) -> dict[str, float]:
+    """Each stage's share of one worker's job, outputs included, under a profiler."""
+    from puzzlekey.batch.inputs import find_inputs
+    from puzzlekey.batch.job import Job
+    from puzzlekey.batch.work import run_job
+    from puzzlekey.model.options import ReadOptions
 
-    reading = measure([sys.executable, "-c", "import puzzlekey, sys; puzzlekey.solve_puzzles(sys.argv[1])", source])
     profile = cProfile.Profile()
-    profile.runcall(puzzlekey.solve_puzzles, source)
+    with tempfile.TemporaryDirectory() as out:
+        [booklet], _ = find_inputs([str(source)], Path(out), False)
+        job = Job(booklet, Path(out, "booklet"), ReadOptions(), solve=True, stall_limit=0, program="")
+        profile.runcall(run_job, job, lambda *_: None)
     timings = pstats.Stats(profile)
     spent = {(Path(file).name, name): row[3] for (file, _, name), row in timings.stats.items() if "puzzlekey" in file}
-    scale = reading.processor_seconds / whole.processor_seconds / timings.total_tt
-    shares = {stage: sum(spent.get(entry, 0) for entry in entries) * scale for stage, entries in STAGES.items()}
-    return shares | {"outputs and imports": 1 - sum(shares.values())}
+    shares = {
+        stage: sum(spent.get(entry, 0) for entry in entries) / timings.total_tt for stage, entries in STAGES.items()
+    }
+    return shares | {"outputs and the rest": 1 - sum(shares.values())}
 
 
 def time_booklet(source: Path, _: Sequence[str]) -> None:
-    ours, baseline = solve(source, "--jobs", 1), tesseract(source)
-    print(f"  puzzlekey {ours}\n  Tesseract {baseline}")
-    print(f"  ratio {ours.processor_seconds / baseline.processor_seconds:.2f} by processor time")
-    print("  " + ", ".join(f"{stage} {share:.0%}" for stage, share in stages(source, ours).items()))
+    with one_core():
+        ours, baseline = best_of(lambda: solve(source, "--jobs", 1), lambda: tesseract(source))
+        print(f"  puzzlekey {ours}\n  Tesseract {baseline}\n  ratio {ours.seconds / baseline.seconds:.2f}")
+        print("  " + ", ".join(f"{stage} {share:.0%}" for stage, share in stages(source).items()))
 
 
 def time_photo(source: Path, options: Sequence[str]) -> None:
@@ -101,7 +130,8 @@ def time_photo(source: Path, options: Sequence[str]) -> None:
 
 
 def time_archive(source: Path, _: Sequence[str]) -> None:
-    one = solve(source, "--jobs", 1)
+    with one_core():
+        one = solve(source, "--jobs", 1)
     with tempfile.TemporaryDirectory() as out:
         two, again = (measure([COMMAND, "solve", source, "--out", out, "--jobs", 2]) for _ in range(2))
     print(f"  one core {one}\n  two cores {two}: {one.seconds / two.seconds:.2f} times as fast")
@@ -116,7 +146,7 @@ def time_pages(source: Path, _: Sequence[str]) -> None:
         longer.save(Path(folder, "longer.pdf"))
         once, tenfold = solve(source, "--jobs", 1), solve(Path(folder, "longer.pdf"), "--jobs", 1)
     print(f"  once {once}\n  ten times {tenfold}")
-    slower, larger = tenfold.processor_seconds / once.processor_seconds, tenfold.megabytes / once.megabytes
+    slower, larger = tenfold.seconds / once.seconds, tenfold.megabytes / once.megabytes
     print(f"  time x{slower:.1f}, memory x{larger:.2f}")
 
 

@@ -29,6 +29,7 @@ from puzzlekey.model.geometry import Box
 NamesGenre = Callable[[str], bool]
 
 LARGER = 1.15  # times the size of the body text
+CHANCE_LETTERS = 3  # OCR finds names this short, such as Bag, in the grain of a table top
 HEADLINE = 1.4  # times the size of the body text: a title, however like a sentence it reads
 RULES_REACH = 4.5  # font sizes from a heading down to its rules
 TABLE_SPACING = 1.6  # font sizes of room between two rows of a table, at most
@@ -129,7 +130,8 @@ class HeadingFinder:
             or self._is_timing(line)
         ):
             return False
-        if line.confidence < SURE_WORD and not (parts.points or self.names_genre(parts.title)):
+        is_no_chance = len(parts.title) > CHANCE_LETTERS and self.names_genre(parts.title)
+        if line.confidence < SURE_WORD and not (parts.points or is_no_chance):
             return False
         if line.text.isupper() and is_in_clue_margin(line, self.sheet.diagrams) and not self.names_genre(parts.title):
             return bool(parts.labels or parts.points)

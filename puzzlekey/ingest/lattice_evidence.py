@@ -9,13 +9,12 @@ import numpy as np
 
 from puzzlekey.ingest.lattice_features import STRIDE, picture_to_features
 from puzzlekey.model.page import Floats, Picture
-from puzzlekey.network import run_network
+from puzzlekey.network import SURE_LOGIT, run_network
 
 WEIGHTS = Path(__file__).with_name("crossings.onnx")
 PADDING = 16  # pixels; also the multiple that the network needs of each side
 CONTEXT = 48  # pixels of blank paper that the network is shown around ink
-OUTPUTS = 5
-SURE_LOGIT = 20
+OUTPUTS = 5  # channels
 UNIT_PITCH = 24.0  # pixels, at which the network's pitch output is zero
 MIN_PEAK = 0.12  # probability
 

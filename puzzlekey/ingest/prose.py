@@ -23,7 +23,9 @@ SURE_BASELINE = 4.0  # standard deviations
 TRIAL_LINES, TRIAL_LENGTH = 4, 500  # lines, and pixels of each, that are read both ways up
 MIN_TRIAL_LETTERS = 6
 SURE_WORD = 0.75  # Tesseract's confidence
-SURE_ANSWER = 0.9  # Tesseract's confidence, past which a second look is not worth its start-up
+SURE_ANSWER = 0.9  # Tesseract's confidence, past which a second look is not worth its time
+PLAIN_WORD = re.compile("[A-Za-z]{4}")
+PLAIN_WORDS, PLAIN_SHARE = 5, 0.2  # the fewest, and the least share, on a page that stands upright
 DISPUTED = 0.3  # the confidence of a string that two looks read differently
 EXAMPLE_ANSWER = re.compile(r"(?i)(ex|s)ample\W*(answer|key)\W*")
 
@@ -61,6 +63,12 @@ def read_words(page: Page, lattices: Sequence[Lattice] = ()) -> tuple[Word, ...]
             size = capitals / CAPITALS_PER_SIZE
             words.append(Word(read.text, box, size, bold, read.confidence, line.on_dark, line=number))
     return tuple(words)
+
+
+def reads_well(words: Sequence[Word]) -> bool:
+    """Whether OCR made plain prose of a page, as it can't of one that lies the wrong way."""
+    plain = sum(word.confidence > SURE_ANSWER and bool(PLAIN_WORD.search(word.text)) for word in words)
+    return plain >= max(PLAIN_WORDS, PLAIN_SHARE * len(words))
 
 
 def _turned(page: Page, turns: int) -> Page:

@@ -1,20 +1,35 @@
-"""The one place that talks to Tesseract."""
+"""The one place that talks to Tesseract.
 
+Loading its model takes as long as reading a sparse page, so one process stays on and is given file names on its
+standard input. It ends when that closes, as it does when we end.
+"""
+
+import atexit
 import os
+import re
+import subprocess
+import tempfile
+import threading
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
+import cv2
 import numpy as np
-from PIL import Image
 
 from puzzlekey.model.errors import InputError, MissingDependencyError
 from puzzlekey.model.page import Picture
 
-MARGIN = 14  # pixels around each strip
-MAX_SHEET_SIDE = 30_000  # pixels; Tesseract's coordinates have 16 bits
-TIME_LIMIT = 120  # seconds for one call
-# The strips come black on white, one under another, so neither layout analysis nor inversion is wanted.
-OPTIONS = "--oem 1 --psm 6 --dpi 200 -c tessedit_do_invert=0"
+PROGRAM = "tesseract"
+MARGIN = 10  # pixels around each strip
+MAX_WIDTH = 30_000  # pixels; Tesseract's coordinates have 16 bits
+BATCH = 50  # strips, whose names fit in a pipe at once
+TIME_LIMIT = 120  # seconds for one batch
+PROMPT_VERSION = 5  # earlier ones hold their output back until they end
+# Strips come black on white. Told that each is one line (--psm 7), it would find letters even in a blank one.
+OPTIONS = "-l eng --oem 1 --psm 6 --dpi 200 -c tessedit_do_invert=0 -c tessedit_create_tsv=1 -c stream_filelist=1"
+PAGE_LEVEL, WORD_LEVEL = "1", "5"  # in the first column of its table
 HOW_TO_INSTALL = (
     "Tesseract is needed to read the text of scans and photos. Install it with "
     "`sudo apt-get install tesseract-ocr` (Debian, Ubuntu) or `brew install tesseract` (macOS)."
@@ -29,43 +44,96 @@ class ReadWord(NamedTuple):
 
 
 def read_strips(strips: Sequence[Picture]) -> list[list[ReadWord]]:
-    """The words of each one-line picture. They are stacked into one sheet, since every call costs a start-up."""
-    strips = [strip[:, : MAX_SHEET_SIDE - 2 * MARGIN] for strip in strips]
-    pitch = max((strip.shape[0] for strip in strips), default=0) + MARGIN
-    per_sheet = MAX_SHEET_SIDE // pitch
-    found: list[list[ReadWord]] = [[] for _ in strips]
-    for first in range(0, len(strips), per_sheet):
-        batch = strips[first : first + per_sheet]
-        sheet = np.full((len(batch) * pitch + MARGIN, max(s.shape[1] for s in batch) + 2 * MARGIN), 255, np.uint8)
-        for index, strip in enumerate(batch):
-            top = MARGIN + index * pitch
-            sheet[top : top + strip.shape[0], MARGIN : MARGIN + strip.shape[1]] = strip
-        for row in _run(sheet):
-            left, top, width, height = map(int, row[6:10])
-            index = min(max(0, (top + height // 2 - MARGIN // 2) // pitch), len(batch) - 1)
-            word = ReadWord(row[11].strip(), left - MARGIN, left + width - MARGIN, max(float(row[10]), 0) / 100)
-            found[first + index].append(word)
-    return found
+    """The words of each one-line picture."""
+    return [words for first in range(0, len(strips), BATCH) for words in _READER.read(strips[first : first + BATCH])]
 
 
-def _run(sheet: Picture) -> list[list[str]]:
-    """The rows of Tesseract's table that hold a word."""
-    import pytesseract
+def stop_tesseract() -> None:
+    _READER.stop()
 
-    os.environ["OMP_THREAD_LIMIT"] = "1"  # its threads cost more than they gain, and fight our workers
-    image = Image.fromarray(sheet)
-    image.format = "BMP"  # pytesseract hands the picture over in this format, and BMP costs no compression
-    try:
-        table = pytesseract.run_and_get_output(
-            image, "tsv", "eng", f"{OPTIONS} -c tessedit_create_tsv=1", timeout=TIME_LIMIT
+
+class _Reader:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._answers_promptly = False
+        self._lock = threading.RLock()
+
+    def read(self, strips: Sequence[Picture]) -> list[list[ReadWord]]:
+        with self._lock, tempfile.TemporaryDirectory() as folder:
+            # The row that opens a blank last picture tells that the strips are done.
+            names = [Path(folder, f"{index}.pgm") for index in range(len(strips) + 1)]
+            for name, strip in zip(names, [*strips, np.full((1, 1), 255, np.uint8)], strict=True):
+                padded = np.pad(strip[:, :MAX_WIDTH], MARGIN, constant_values=255)
+                name.write_bytes(cv2.imencode(".pgm", padded)[1].tobytes())
+            try:
+                return self._exchange(names)[:-1]
+            except BaseException:
+                self.stop()  # what it has yet to say would be taken for the next batch's
+                raise
+
+    def stop(self) -> None:
+        with self._lock:
+            if process := self._process:
+                self._process = None
+                with suppress(BrokenPipeError), process:
+                    process.kill()
+
+    def forget(self) -> None:
+        """After a fork, the process and the lock are the parent's."""
+        self._process, self._lock = None, threading.RLock()
+
+    def _exchange(self, names: Sequence[Path]) -> list[list[ReadWord]]:
+        if self._process is None or self._process.poll() is not None:
+            self.stop()
+            self._process = self._start()
+        process = self._process
+        assert process.stdin is not None and process.stdout is not None
+        with suppress(BrokenPipeError):
+            process.stdin.write(b"".join(bytes(name) + b"\n" for name in names))
+            process.stdin.flush() if self._answers_promptly else process.stdin.close()
+        alarm = threading.Timer(TIME_LIMIT, process.kill)
+        alarm.start()
+        found: list[list[ReadWord]] = []
+        try:
+            for line in process.stdout:
+                row = line.decode(errors="replace").split("\t")
+                if row[0] == PAGE_LEVEL:
+                    found.append([])
+                elif row[0] == WORD_LEVEL and (text := row[11].strip()):
+                    left = int(row[6]) - MARGIN
+                    found[-1].append(ReadWord(text, left, left + int(row[8]), max(float(row[10]), 0) / 100))
+                if len(found) == len(names):
+                    if not self._answers_promptly:
+                        self.stop()
+                    return found
+        finally:
+            alarm.cancel()
+        if "eng" not in _asked("--list-langs").split():
+            raise MissingDependencyError(f"Tesseract has no English language data. {HOW_TO_INSTALL}")
+        raise InputError(
+            f"Tesseract failed on this page, or took over {TIME_LIMIT} s. Scan it again, more cleanly, or give --genre."
         )
-    except pytesseract.TesseractNotFoundError:
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        version = re.search(r"\d+", _asked("--version"))
+        self._answers_promptly = bool(version and int(version[0]) >= PROMPT_VERSION)
+        return subprocess.Popen(
+            [PROGRAM, "stdin", "stdout", *OPTIONS.split()],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, "OMP_THREAD_LIMIT": "1"},  # its threads cost more than they gain, and fight our workers
+        )
+
+
+def _asked(option: str) -> str:
+    try:
+        done = subprocess.run([PROGRAM, option], stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    except OSError:
         raise MissingDependencyError(HOW_TO_INSTALL) from None
-    except pytesseract.TesseractError as error:
-        if "traineddata" in str(error):
-            raise MissingDependencyError(f"Tesseract has no English language data. {HOW_TO_INSTALL}") from None
-        raise InputError("Tesseract failed on this page. Scan the page again, or give --genre.") from error
-    except RuntimeError as error:
-        raise InputError(f"Tesseract took over {TIME_LIMIT} s on this page. Scan it again, more cleanly.") from error
-    rows = [row.split("\t") for row in table.splitlines()[1:]]
-    return [row for row in rows if len(row) == 12 and row[11].strip()]
+    return (done.stdout + done.stderr).decode(errors="replace")
+
+
+_READER = _Reader()
+atexit.register(stop_tesseract)
+os.register_at_fork(after_in_child=_READER.forget)

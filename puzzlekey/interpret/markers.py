@@ -1,6 +1,7 @@
 """Takes the answer markers out of a diagram's margins: arrows at rows and columns, and the names of the columns."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -22,6 +23,7 @@ ARROW_ODDS = (0.08, 0.5, 0.97)  # probabilities: worth a doubt, taken for an arr
 ARROW_SIZE = 0.17  # cells
 ARROW_STRENGTH = 0.4  # of the print's contrast
 HEAD_WIDTH = 0.6  # of the width of the whole marker, which may trail a disc
+LIKE_BULK = 0.6  # of an arrow's width
 SLENDER = 3.2  # length against width
 TEXT_LETTERS = 3  # marks in one lane that are plainly no arrows
 BLOTS = (JUNK, "-")  # what blurred words read as
@@ -44,7 +46,9 @@ class Markers:
         self.named = bool(names["top"])
         self.column_names = names["top"] if "A" in names["top"] else ()  # plain numbers go without saying
         self.doubtful = any(
-            self._arrow_chance(side, mark) > ARROW_ODDS[0] for (side, _), marks in self.others.items() for mark in marks
+            self._arrow_chance(side, mark) > ARROW_ODDS[0] or self._stands_like_an_arrow(mark, arrows[side].values())
+            for (side, _), marks in self.others.items()
+            for mark in marks
         )
 
     def _take_names(self, side: Side) -> tuple[str, ...]:
@@ -71,15 +75,23 @@ class Markers:
                 return tuple(names)
         return ()
 
-    def _take_arrows(self, side: Side) -> list[int]:
-        found = []
+    def _take_arrows(self, side: Side) -> dict[int, Mark]:
+        found = {}
         for index in range(self.diagram.length(side)):
             marks = self.others.get((side, index), [])
             arrows = [at for at, mark in enumerate(marks[:3]) if self._arrow_chance(side, mark) > ARROW_ODDS[1]]
             if arrows:
-                found.append(index)
+                found[index] = marks[arrows[0]]
                 del marks[arrows[0] :]
         return found
+
+    def _stands_like_an_arrow(self, mark: Mark, arrows: Iterable[Mark]) -> bool:
+        """A blot where the side's arrows are, and of their bulk, may be a damaged one."""
+        return mark.whole.likeliest == JUNK and any(
+            abs(self.diagram.distance(mark) - self.diagram.distance(arrow)) < SAME_LANE
+            and min(mark.box.width, mark.box.height) > LIKE_BULK * min(arrow.box.width, arrow.box.height)
+            for arrow in arrows
+        )
 
     def _arrow_chance(self, side: Side, mark: Mark) -> float:
         is_usual_side, width = side in ("top", "left"), min(mark.box.width, mark.box.height)

@@ -28,7 +28,7 @@ class Word:
 @dataclass(frozen=True, eq=False)
 class Page:
     number: int
-    picture: Picture  # RGB; grey on a page with `words`, since colour only serves to tell pens from print
+    picture: Picture  # RGB, or grey where no pen needs telling from print, as on a page with `words`
     words: tuple[Word, ...] | None = None  # the text layer, where the picture bears it out; None calls for OCR
     turns: int = 0  # anticlockwise quarter turns (as numpy.rot90) from what a viewer shows to `picture`
     upright: bool = False  # whether `picture` is known to stand the right way up

@@ -15,6 +15,8 @@ FINE = 0.3  # likewise, for a crest of ink that stands clear of that outline
 CREST = 0.8  # of the darkest pixel beside it
 FRINGE = 0.75  # of the least contrast that counts as ink
 NEIGHBOURS = np.ones((3, 3), np.uint8)
+BAR = 2.0  # the least length of a division sign's bar, against its own width and its dots'
+LONGEST_BAR = 0.35  # cells
 LEAST_AREA = 0.0005  # square cells
 SURROUND = 0.1  # cells of ink kept around a blob, for its fading edge
 
@@ -34,11 +36,19 @@ class Blob:
     def size(self) -> float:
         return max(self.box.width, self.box.height)
 
+    def is_dot_of(self, bar: "Blob") -> bool:
+        """Whether it stands just over or under a level stroke, as in a division sign."""
+        across, down = self.box.gaps(bar.box)
+        is_level = BAR * max(bar.box.height, self.size) < bar.box.width < LONGEST_BAR
+        return is_level and across <= -self.box.width and down < bar.box.width / BAR
+
     def part(self, mask: Picture, sheet: Sheet) -> "Blob":
         return replace(self, mask=mask, box=_box(mask, self.left, self.top, sheet))
 
     def tint(self, sheet: Sheet) -> Floats:
         """How much more of red, green and blue it takes from the paper than a grey of its darkness would."""
+        if sheet.colour.ndim == 2:
+            return np.zeros(3, np.float32)
         colour = sheet.colour[self.top : self.top + self.mask.shape[0], self.left : self.left + self.mask.shape[1]]
         bare = colour[self.ink <= np.median(self.ink[self.mask == 0])] if not self.mask.all() else colour[0]
         taken = 1 - colour[(self.mask > 0) & (self.ink >= np.median(self.ink[self.mask > 0]))].mean(0) / (

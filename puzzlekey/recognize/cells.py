@@ -59,7 +59,8 @@ def cut_cell(sheet: Sheet, darkness: Floats, interior: Box, floor: float) -> Cel
     plain = patch[np.abs(patch - light) < SAME_TONE]
     ground = float(np.median(plain[:: 1 + len(plain) // 200]))
     blobs = ink_to_blobs(_contrast(patch, ground), left, top, sheet, floor)
-    return CellInk(ground, cover, [blob for blob in blobs if not _is_line(blob, interior)])
+    kept = [blob for blob in blobs if not _is_line(blob, interior)]
+    return CellInk(ground, cover, [blob for blob in blobs if blob in kept or any(map(blob.is_dot_of, kept))])
 
 
 def _contrast(patch: Floats, ground: float) -> Floats:

@@ -1,13 +1,15 @@
 """Says what symbols blobs of ink may be."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from puzzlekey.model.diagram import Glyph
+from puzzlekey.model.page import Floats
 from puzzlekey.model.symbols import SYMBOLS
-from puzzlekey.network import run_network
+from puzzlekey.network import SURE_LOGIT, run_network
 from puzzlekey.recognize.blobs import Blob
 from puzzlekey.recognize.symbol_features import ink_to_features
 
@@ -16,15 +18,29 @@ BATCH = 64
 LEAST_ODDS = 2e-5  # probability; less likely symbols are not kept
 
 
-def blobs_to_glyphs(blobs: Sequence[Blob], turns: int = 0) -> list[Glyph]:
-    """`turns` reads each as if the page were turned anticlockwise by that many quarters."""
-    glyphs = []
+# A blob is looked at to tell its pen, and again to read it.
+_GLYPHS: WeakKeyDictionary[Blob, Glyph] = WeakKeyDictionary()
+
+
+def blobs_to_glyphs(blobs: Sequence[Blob]) -> list[Glyph]:
+    fresh = [blob for blob in blobs if blob not in _GLYPHS]
+    _GLYPHS.update(zip(fresh, _classified(fresh, [ink_to_features(b.ink, b.mask) for b in fresh]), strict=True))
+    return [_GLYPHS[blob] for blob in blobs]
+
+
+def glyphs_by_turns(blobs: Sequence[Blob]) -> list[list[Glyph]]:
+    """As they read when the page is turned anticlockwise by none, one, two and three quarters."""
+    features = [ink_to_features(blob.ink, blob.mask) for blob in blobs]
+    return [list(_classified(blobs, [np.rot90(each, turns) for each in features])) for turns in range(4)]
+
+
+def _classified(blobs: Sequence[Blob], features: Sequence[Floats]) -> Iterator[Glyph]:
     for start in range(0, len(blobs), BATCH):
-        batch = blobs[start : start + BATCH]
-        features = np.stack([np.rot90(ink_to_features(blob.ink, blob.mask), turns) for blob in batch])
-        for blob, logits in zip(batch, run_network(WEIGHTS, features[:, None]), strict=True):
-            odds = np.exp(logits[:-1] - logits[:-1].max())
-            odds /= odds.sum()
-            kept = {SYMBOLS[index]: float(odds[index]) for index in np.flatnonzero(odds > LEAST_ODDS)}
-            glyphs.append(Glyph(blob.box, kept, float(1 / (1 + np.exp(-np.clip(logits[-1], -20, 20))))))
-    return glyphs
+        logits = run_network(WEIGHTS, np.stack(features[start : start + BATCH])[:, None])
+        odds = np.exp(logits[:, :-1] - logits[:, :-1].max(1, keepdims=True))
+        odds /= odds.sum(1, keepdims=True)
+        by_hand = 1 / (1 + np.exp(-np.clip(logits[:, -1], -SURE_LOGIT, SURE_LOGIT)))
+        for blob, row, handwritten in zip(blobs[start : start + BATCH], odds.tolist(), by_hand.tolist(), strict=True):
+            yield Glyph(
+                blob.box, {symbol: p for symbol, p in zip(SYMBOLS, row, strict=True) if p > LEAST_ODDS}, handwritten
+            )

@@ -60,9 +60,12 @@ def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> dict[Blob, Blob]:
         hosts = [
             group
             for group in groups
-            if blob.size < dot
-            and group[0].box.gaps(blob.box)[0] < -0.5 * blob.box.width
-            and group[0].box.gaps(blob.box)[1] < (2 if group[0].size < dot else 1) * dot
+            if blob.is_dot_of(group[0])
+            or (
+                blob.size < dot
+                and group[0].box.gaps(blob.box)[0] < -0.5 * blob.box.width
+                and group[0].box.gaps(blob.box)[1] < (2 if group[0].size < dot else 1) * dot
+            )
         ]
         if hosts:
             min(hosts, key=lambda group: group[0].box.distance(blob.box)).append(blob)

@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlekey.model.page import Lattice, Picture
 from puzzlekey.recognize.cells import cut_cell
-from puzzlekey.recognize.classifier import blobs_to_glyphs
+from puzzlekey.recognize.classifier import glyphs_by_turns
 from puzzlekey.recognize.lines import sheet_to_lines
 from puzzlekey.recognize.sheet import lattice_to_sheet
 
@@ -38,8 +38,8 @@ def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> tuple[int | 
             if SIZES[0] < blob.size < SIZES[1] and lines.interior(cell).grown(-CLEAR).overlap(blob.box) > 0.999
         ]
         blobs = blobs[:: len(blobs) // MOST_BLOBS + 1]
-        for turns in range(4):
-            for glyph in blobs_to_glyphs(blobs, turns):
+        for turns, glyphs in enumerate(glyphs_by_turns(blobs)):
+            for glyph in glyphs:
                 tallies[turns] += [glyph.chance(digit) for digit in TELLING]
         votes = np.minimum(tallies, VOTES_A_DIGIT).sum(1)
         second, first = np.sort(votes)[-2:]

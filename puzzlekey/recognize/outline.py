@@ -47,17 +47,23 @@ class _Top:
         return np.asarray(darkest > self._least).reshape(-1, self._cell)
 
     def is_frame(self) -> bool:
-        """Whether the top line is unbroken, with paper beyond it and not a dark background."""
-        return bool(self.line(0).all() and np.median(self._part(0, -2 * DRIFT, self._cols, -DRIFT)) < self._least)
+        """Whether the top line is unbroken, with paper beyond it and not a dark background or a shadow."""
+        line, beyond = self._part(0, -DRIFT, self._cols, DRIFT), self._part(0, -2 * DRIFT, self._cols, -DRIFT)
+        return bool(self.line(0).all() and np.median(line.max(0) - beyond.mean(0)) > self._least)
 
     def is_dark(self) -> bool:
         """Whether the row beyond the lattice is mostly filled in."""
         return bool(np.median(self._part(0, -1, self._cols, 0)[::4, ::4]) > DARK_CELL)
 
     def runs_on(self) -> bool:
-        """Whether the frame goes on past both ends of this side."""
-        ends = (self._part(col - DRIFT, DRIFT - 1, col + DRIFT, 0) for col in (0, self._cols))
-        return all((end.max(1) > self._least).all() for end in ends)
+        """Whether the frame goes on past both ends of this side, as an edge and not as part of a shadow."""
+        stubs, edges = [], []
+        for col, outwards in ((0, -2 * DRIFT), (self._cols, DRIFT)):
+            stubs.append(self._part(col - DRIFT, DRIFT - 1, col + DRIFT, 0).max(1))
+            beside = self._part(col + outwards, DRIFT - 1, col + outwards + DRIFT, 0).mean(1)
+            edges.append(np.median(stubs[-1] - beside))
+        # One end may adjoin a black column that was missed too.
+        return bool(np.min(stubs) > self._least and max(edges) > self._least)
 
     def is_loose_boxes(self) -> bool:
         outer, reach = self.line(0), round(AT_CROSSING * self._cell)

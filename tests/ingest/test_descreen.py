@@ -13,4 +13,4 @@ def test_dither_becomes_grey_and_strokes_stay_sharp():
     restored = descreened(dithered)
 
     assert np.abs(restored[220:280, 220:280].astype(int) - 190).max() < 25
-    assert np.array_equal(restored[590:610], dithered[590:610])
+    assert np.array_equal(restored[590:610], dithered[590:610, :, 0])

@@ -2,7 +2,6 @@ import shutil
 
 import cv2
 import numpy as np
-import pytesseract
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 from rapidfuzz import fuzz
@@ -10,7 +9,7 @@ from rapidfuzz import fuzz
 from puzzlekey.ingest import prose
 from puzzlekey.ingest.prose import read_words, upright
 from puzzlekey.ingest.sections import split_sections
-from puzzlekey.ingest.tesseract import ReadWord
+from puzzlekey.ingest.tesseract import ReadWord, stop_tesseract
 from puzzlekey.model.errors import MissingDependencyError
 from puzzlekey.model.page import Lattice, Page
 from puzzlekey.model.section import PageLayout
@@ -103,7 +102,8 @@ def test_a_page_without_writing_follows_the_hint_or_stays():
 
 
 def test_without_tesseract_only_pages_with_prose_fail(monkeypatch):
-    monkeypatch.setattr(pytesseract.pytesseract, "tesseract_cmd", "no-such-program")
+    stop_tesseract()
+    monkeypatch.setenv("PATH", "")
     picture, crossings = drawn_page(with_text=False)
     assert read_words(Page(1, picture), lattices(crossings)) == ()
     with pytest.raises(MissingDependencyError, match="apt-get install tesseract-ocr"):

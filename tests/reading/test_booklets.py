@@ -1,7 +1,9 @@
 """Examples, printed solutions, variants and points tables."""
 
+import shutil
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 
 from puzzlekey.genres import GENRES
@@ -110,3 +112,30 @@ def test_debug_writes_a_picture_of_each_page_and_grid(tmp_path):
 
     names = sorted(path.name for path in (tmp_path / "debug").iterdir())
     assert names == ["page-1-grid-1.png", "page-1-grid-2.png", "page-1-grid-3.png", "page-1.png"]
+
+
+def titles_and_answers(path):
+    return [(result.definition.title, result.status, result.answer) for result in results_of(path)]
+
+
+def test_a_page_shown_on_its_side_keeps_its_heading_and_answer(tmp_path):
+    upright = saved(tmp_path, section("cave"))
+    pdf = pypdfium2.PdfDocument(upright)
+    pdf[0].set_rotation(270)
+    pdf.save(tmp_path / "turned.pdf")
+
+    assert titles_and_answers(tmp_path / "turned.pdf") == titles_and_answers(upright)
+
+
+@pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
+def test_each_page_of_a_scan_may_lie_its_own_way(tmp_path):
+    names, degrees = ["skyscrapers", "nurikabe", "tapa", "shikaku"], [0, 180, 180, 90]
+    pages = [compose([section(name, example=None)], Style()).image() for name in names]
+    first, *rest = (page.rotate(angle, expand=True) for page, angle in zip(pages, degrees, strict=True))
+    first.save(tmp_path / "scan.tif", save_all=True, append_images=rest)
+
+    results = results_of(tmp_path / "scan.tif")
+
+    assert [(result.definition.title, result.status) for result in results] == [
+        (GENRES[name].title, "solved") for name in names
+    ]

@@ -57,6 +57,16 @@ def test_round_digits_and_crossings_are_no_circles_that_hide_a_clue(blur):
     assert not [circle for circle in diagram.rounds if circle.row % 1]
 
 
+def test_a_division_sign_keeps_the_dot_that_touches_the_cells_top():
+    image, pen = ruled(5)
+    left, top = MARGIN + 2 * CELL, MARGIN + 2 * CELL
+    pen.rectangle([left + 20, top + 9, left + 35, top + 10], "black")
+    for y in (2, 14):
+        pen.ellipse([left + 26, top + y, left + 29, top + y + 3], "black")
+
+    assert diagram_of(image).marks[2, 2].whole.likeliest == "÷"
+
+
 def test_two_numbers_on_a_slant_are_no_diagonal():
     image, pen = ruled(5)
     write(pen, "1", 1.3, 1.3, 28)
