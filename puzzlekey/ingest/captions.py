@@ -16,6 +16,12 @@ CAPTION_REACH = 3.0  # cells or twice as many font sizes, whichever is more
 DISC_REACH = 4.5  # cells
 NOTE_REACH = 2.2  # cells
 MAX_NOTE_LENGTH = 60  # characters
+POINTS_REACH = 1.5  # font sizes between a caption and its points
+BELOW_COST, BESIDE_COST = 1.6, 1.3  # times the distance of a caption that stands there rather than above
+OFF_LINE_COST = 0.25  # of the distance by which a caption misses being centred or flush left
+DRAWING_COST = 4  # font sizes added to the distance from a drawing that is no grid
+NOTE_TEXT_REACH, DISC_TEXT_REACH = 3, 8  # font sizes, where that is more than the reach in cells
+LONGEST_DISC = 5  # characters
 ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
     (
         "illustration",
@@ -88,7 +94,7 @@ def describe(page: int, diagrams: Sequence[Diagram], captions: Sequence[Caption]
     near = [(*min((diagrams[i].box.distance(line.box), i) for i in grids), line) for line in notes if grids]
     for distance, index, line in sorted(near, key=lambda found: found[0]):
         diagram = diagrams[index]
-        if distance < max(NOTE_REACH * diagram.pitch, 3 * line.size) and _is_note(line, diagram):
+        if distance < max(NOTE_REACH * diagram.pitch, NOTE_TEXT_REACH * line.size) and _is_note(line, diagram):
             slots[index] = replace(slots[index], beside=(*slots[index].beside, line.text))
     return slots
 
@@ -137,7 +143,7 @@ def _pointed_at(disc: Line, diagrams: Sequence[Diagram]) -> Diagram | None:
         for diagram in diagrams
         if diagram.lattice is not None
         and disc.box.left < diagram.box.right
-        and diagram.box.distance(disc.box) < max(DISC_REACH * diagram.pitch, 8 * disc.size)
+        and diagram.box.distance(disc.box) < max(DISC_REACH * diagram.pitch, DISC_TEXT_REACH * disc.size)
     ]
 
     def cost(diagram: Diagram) -> float:
@@ -151,7 +157,7 @@ def _with_points_joined(captions: Sequence[Caption]) -> list[Caption]:
     """A caption may have its points on a line of their own."""
     joined = [caption for caption in captions if caption.label or caption.role]
     for points in (caption for caption in captions if not caption.label and not caption.role):
-        near = [c for c in joined if c.points is None and c.box.distance(points.box) < 1.5 * points.size]
+        near = [c for c in joined if c.points is None and c.box.distance(points.box) < POINTS_REACH * points.size]
         if near:
             joined[joined.index(near[0])] = replace(near[0], points=points.points, box=near[0].box.joined(points.box))
         else:
@@ -168,10 +174,10 @@ def _caption_cost(caption: Caption, diagram: Diagram) -> float | None:
     across, down = box.gaps(target)
     if across < 0:
         off_line = min(abs(box.centre[0] - target.centre[0]), abs(box.left - target.left))
-        cost = distance * (1 if box.top < target.top else 1.6) + 0.25 * off_line
+        cost = distance * (1 if box.top < target.top else BELOW_COST) + OFF_LINE_COST * off_line
     else:
-        cost = 1.3 * distance + (0 if down < 0 else 2 * caption.size)
-    return cost + (4 * caption.size if diagram.lattice is None and caption.role != "illustration" else 0)
+        cost = BESIDE_COST * distance + (0 if down < 0 else 2 * caption.size)
+    return cost + (DRAWING_COST * caption.size if diagram.lattice is None and caption.role != "illustration" else 0)
 
 
 def _in_one_series(first: Diagram, second: Diagram) -> bool:
@@ -187,5 +193,5 @@ def _in_one_series(first: Diagram, second: Diagram) -> bool:
 def _is_note(line: Line, diagram: Diagram) -> bool:
     """Clues stand in line with the rows and columns; a lone number off a corner is a note."""
     if not only_clues(line) or re.fullmatch(r"\w+ ?[-~] ?\w+", line.text):
-        return not line.on_dark or len(line.text) > 5
+        return not line.on_dark or len(line.text) > LONGEST_DISC
     return not line.on_dark and min(line.box.gaps(diagram.box)) > 0

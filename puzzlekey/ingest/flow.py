@@ -10,6 +10,8 @@ Item = Heading | Paragraph | Diagram
 
 CENTRAL = 0.1  # of the page's width: how far from its middle a gutter may lie and still be central
 NARROWEST_COLUMN = 0.2  # of the page's width
+HEAD_START_SHARE = 0.35  # of a diagram's height, by which it may begin above its heading
+HEAD_START = 3  # cells, likewise, at most
 
 
 def reading_order(items: Sequence[Item], width: float) -> list[Item]:
@@ -23,7 +25,7 @@ def reading_order(items: Sequence[Item], width: float) -> list[Item]:
 def _height(item: Item) -> float:
     """A diagram beside its text may begin a little above the heading."""
     if isinstance(item, Diagram):
-        return item.box.top + min(0.35 * item.box.height, 3 * item.pitch)
+        return item.box.top + min(HEAD_START_SHARE * item.box.height, HEAD_START * item.pitch)
     return item.box.top
 
 

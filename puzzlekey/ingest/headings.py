@@ -34,6 +34,14 @@ HEADLINE = 1.4  # times the size of the body text: a title, however like a sente
 RULES_REACH = 4.5  # font sizes from a heading down to its rules
 TABLE_SPACING = 1.6  # font sizes of room between two rows of a table, at most
 MIN_TABLE_ROWS = 3
+RUN_ON_TIGHTNESS = 1.5  # times closer than a paragraph's widest spacing, for a line that carries a sentence on
+LABEL_REACH = 4  # font sizes from a title to its bare number
+LABEL_SIZE = 0.7  # of the title's size, at least
+WRAP_SPACING = 0.7  # font sizes of room between two lines of a heading, at most
+SAME_SIZE = (0.85, 1.18)  # ratio between two titles' font sizes
+DIAGRAM_REACH = 3  # cells from a heading to its diagram
+PROSE_WORDS, RULES_WORDS = 3, 5  # plain words in a line of prose, and in the first line of a nameless puzzle's rules
+SHORT_TITLE, BRACKETED_WORDS = 6, 3  # words, at most
 SUBHEADING = re.compile(
     r"(?i)((the |puzzle )?rules?|instructions?|how to (play|solve)|notes?|hints?|tips?|answer( \w+)?|points|total.*|"
     r"(ex|s)ample (answer|key)|page( \d+.*)?|puzzles|contents|individual|team|scoring|name|round by|bonus.*"
@@ -67,7 +75,7 @@ class HeadingFinder:
         self.sheet = sheet
         self.names_genre = names_genre
         self.parts = {line: parse_heading(line.text, sheet.layout.by_ocr) for line in sheet.lines}
-        self.prose = [line for line in sheet.lines if line.plain_words >= 3 and not self.parts[line].points]
+        self.prose = [line for line in sheet.lines if line.plain_words >= PROSE_WORDS and not self.parts[line].points]
         self.prose += [line for line in sheet.lines if line not in self.prose and is_prose([line])]
         usual = median([line.size for line in self.prose for _ in line.words] or [0])
         self.prose = [line for line in self.prose if line.size < HEADLINE * usual]
@@ -93,7 +101,7 @@ class HeadingFinder:
     def ends_paragraph(self, line: Line) -> bool:
         """Whether a line only carries on the sentence above it."""
         return not self._stands_out(line) and any(
-            is_under(line, above, LINE_SPACING / 1.5)
+            is_under(line, above, LINE_SPACING / RUN_ON_TIGHTNESS)
             and not above.text.endswith((".", ":", ")", "!"))
             and abs(line.box.left - above.box.left) < line.size
             for above in self.prose
@@ -114,7 +122,7 @@ class HeadingFinder:
             ):
                 found = self._candidate((line,))
                 rules = self._rules_under(found)
-                if rules and rules.plain_words >= 5 and not rules.text.lower().startswith("answer"):
+                if rules and rules.plain_words >= RULES_WORDS and not rules.text.lower().startswith("answer"):
                     nameless.append(found)
         return nameless
 
@@ -140,7 +148,7 @@ class HeadingFinder:
         if read_caption(line, parts) or self.ends_paragraph(line):
             return False
         words = parts.title.split()
-        short = len(words) <= 6 and words[-1] not in SMALL_WORDS
+        short = len(words) <= SHORT_TITLE and words[-1] not in SMALL_WORDS
         is_marked = bool(parts.labels and parts.points) or line.size > HEADLINE * self.body_size > 0
         is_numbered_apart = bool(parts.labels) and len(words) <= MAX_TITLE_WORDS and self._stands_out(line)
         return reads_as_title(parts.title) or (short and is_marked) or (is_numbered_apart and parts.title[0].isupper())
@@ -165,7 +173,8 @@ class HeadingFinder:
             if self._is_timing(line):
                 fits = True
             elif other.labels:
-                is_near = line.box.distance(title.box) < 4 * title.size and line.size > 0.7 * title.size
+                is_large = line.size > LABEL_SIZE * title.size
+                is_near = line.box.distance(title.box) < LABEL_REACH * title.size and is_large
                 marked = other.announced or other.points or line.text.endswith(".")
                 fits = not parts.labels and bool(marked or (is_near and is_before))
                 fits &= is_before or not any(rival.box.left > line.box.left for rival in rivals)
@@ -192,7 +201,9 @@ class HeadingFinder:
         joined: list[Heading] = []
         for found in candidates:
             title = found.lines[0]
-            host = next((h for h in joined if is_under(title, h.lines[-1], 0.7) and self._wraps(h, found)), None)
+            host = next(
+                (h for h in joined if is_under(title, h.lines[-1], WRAP_SPACING) and self._wraps(h, found)), None
+            )
             if host:
                 joined[joined.index(host)] = self._candidate(host.lines + found.lines)
             else:
@@ -212,8 +223,9 @@ class HeadingFinder:
 
     def _wraps(self, first: Heading, second: Heading) -> bool:
         upper, lower = first.lines[0], second.lines[0]
-        alike = upper.bold == lower.bold and 0.85 < upper.size / lower.size < 1.18 and self._stands_out(lower)
-        is_bracketed = lower.text.startswith(("(", "[")) and len(lower.words) <= 3
+        is_same_size = SAME_SIZE[0] < upper.size / lower.size < SAME_SIZE[1]
+        alike = upper.bold == lower.bold and is_same_size and self._stands_out(lower)
+        is_bracketed = lower.text.startswith(("(", "[")) and len(lower.words) <= BRACKETED_WORDS
         return (alike or is_bracketed) and not (second.parts.labels or first.parts.points or ROUND.match(upper.text))
 
     def _judged(self, found: Heading) -> Heading | None:
@@ -267,7 +279,7 @@ class HeadingFinder:
 
     def _has_diagram(self, found: Heading) -> bool:
         reach = RULES_REACH * found.lines[0].size
-        return any(d.box.distance(found.box) < max(reach, 3 * d.pitch) for d in self.sheet.diagrams)
+        return any(d.box.distance(found.box) < max(reach, DIAGRAM_REACH * d.pitch) for d in self.sheet.diagrams)
 
 
 def _table_rows(candidates: list[Heading]) -> set[Heading]:
@@ -278,6 +290,6 @@ def _table_rows(candidates: list[Heading]) -> set[Heading]:
         column = next((column for column in columns if is_under(title, column[-1].lines[0], TABLE_SPACING)), None)
         if column is None:
             columns.append([found])
-        elif 0.85 < title.size / column[-1].lines[0].size < 1.18:
+        elif SAME_SIZE[0] < title.size / column[-1].lines[0].size < SAME_SIZE[1]:
             column.append(found)
     return {row for column in columns if len(column) >= MIN_TABLE_ROWS for row in column}

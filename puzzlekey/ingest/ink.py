@@ -24,6 +24,23 @@ MIN_CONTRAST = 48  # grey levels, once the paper is white
 RULE_THICKNESS = 7  # pixels
 RULE_COVER = 0.88  # of its length, that a rule shows between the letters that cross it
 RULE_LENGTH = 1 / 25  # of the long side: a level stroke this long is no letter
+MIN_RULE_LENGTH = 40  # pixels
+PEAK_WINDOW = 15  # pixels across, in which the darkest print is looked for
+LETTERS_A_SIDE, PROSE_LETTERS_A_SIDE = 10, 40  # heights of a letter that the long side holds, at least
+WIDEST_BLOB = 10  # times its height
+TALLEST_BLOB = 14  # times its width
+MIN_BLOB_FILL = 0.12  # of its box
+ROW_BAND = 0.2  # of a letter's height, to each side of its middle, that links it to its row
+ROW_REACH = 0.8  # of a letter's height, towards the next
+PROSE_WINDOW = 31  # pixels across, over which the paper's tone is averaged
+PROSE_CONTRAST = 30  # grey levels
+PROSE_LENGTH = 8  # times the row's height
+CLOSE_SET = 0.6  # of a row's length, that its letters take
+THEME_CONTRAST = 50  # grey levels from the surroundings, for a pixel to vote on light or dark
+PLATES_A_SIDE = 100  # thicknesses of a plate that the long side holds, at most
+PLATES_A_PAGE = 6  # areas of a plate that the page holds, at least
+BAND_LIGHT, DISC_LIGHT = (0.005, 0.4), (0.005, 0.17)  # of a plate's core, that its letters take
+DISC_HEIGHT = 1.2  # times its thickness, at most
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,13 +69,13 @@ def separate_print(grey: Picture) -> Print:
 def threshold(flat: Picture) -> Picture:
     """Ink is what is half as dark as the darkest print nearby, so faint and bold words both keep their shape."""
     darkness = 255 - flat
-    level = cv2.convertScaleAbs(cv2.dilate(darkness, np.ones((15, 15), np.uint8)), alpha=0.5)
+    level = cv2.convertScaleAbs(cv2.dilate(darkness, np.ones((PEAK_WINDOW, PEAK_WINDOW), np.uint8)), alpha=0.5)
     return np.asarray(cv2.compare(darkness, np.maximum(level, MIN_CONTRAST), cv2.CMP_GT), np.uint8)
 
 
 def erase_rules(flat: Picture, ink: Picture) -> None:
     """Underlines and frames would join the letters that touch them."""
-    length = max(40, round(max(ink.shape) * RULE_LENGTH))
+    length = max(MIN_RULE_LENGTH, round(max(ink.shape) * RULE_LENGTH))
     # Only thin ink is erased, so a descender that crosses the rule is left whole.
     thin = cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, np.ones((RULE_THICKNESS, 1), np.uint8))
     thin = cv2.dilate(thin, np.ones((3, 1), np.uint8))
@@ -79,18 +96,18 @@ def letter_blobs(ink: Picture) -> Blobs:
     )
     blobs[:, 4] += blobs[:, 2] + blobs[:, 3]  # an outline runs through the middles of the edge's pixels
     _, _, width, height, area = blobs.T
-    sized = (height >= MIN_LETTER_HEIGHT) & (height < max(ink.shape) / 10) & (width < 10 * height)
-    shaped = (height < 14 * width) & (area > 0.12 * width * height) & (area >= 2 * MIN_LETTER_HEIGHT)
+    sized = (height >= MIN_LETTER_HEIGHT) & (height < max(ink.shape) / LETTERS_A_SIDE) & (width < WIDEST_BLOB * height)
+    shaped = (height < TALLEST_BLOB * width) & (area > MIN_BLOB_FILL * width * height) & (area >= 2 * MIN_LETTER_HEIGHT)
     return np.asarray(blobs[sized & shaped], np.int32)
 
 
-def rows_of(blobs: Blobs, shape: tuple[int, ...], band: float = 0.2) -> list[Blobs]:
+def rows_of(blobs: Blobs, shape: tuple[int, ...], band: float = ROW_BAND) -> list[Blobs]:
     """Groups blobs that stand side by side, each reaching a letter's height towards the next."""
     if not len(blobs):
         return []
     canvas = np.zeros((shape[0], shape[1] // ROW_STEP + 1), np.uint8)
     for left, top, width, height, _ in blobs.tolist():
-        middle, half, reach = top + height // 2, max(1, round(band * height)), round(0.8 * height)
+        middle, half, reach = top + height // 2, max(1, round(band * height)), round(ROW_REACH * height)
         canvas[
             middle - half : middle + half + 1, max(0, left - reach) // ROW_STEP : (left + width + reach) // ROW_STEP + 1
         ] = 1
@@ -101,14 +118,16 @@ def rows_of(blobs: Blobs, shape: tuple[int, ...], band: float = 0.2) -> list[Blo
 
 def count_prose_letters(grey: Picture) -> int:
     """About how many letters stand in long, close-set rows, as those of sentences do and a grid's clues don't."""
-    ink = cv2.adaptiveThreshold(grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 31, 30)
+    ink = cv2.adaptiveThreshold(
+        grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, PROSE_WINDOW, PROSE_CONTRAST
+    )
     blobs = letter_blobs(np.asarray(ink, np.uint8))
     letters = 0
-    for row in rows_of(blobs[blobs[:, 3] < max(grey.shape) / 40], grey.shape):
+    for row in rows_of(blobs[blobs[:, 3] < max(grey.shape) / PROSE_LETTERS_A_SIDE], grey.shape):
         if len(row) >= MIN_PROSE_RUN:
             length, height = np.ptp(row[:, 0]), np.ptp(row[:, 1]) + np.median(row[:, 3])
-            is_close_set = row[:, 2].sum() > 0.6 * length
-            letters += len(row) * bool(length > 8 * height and is_close_set and np.ptp(row[:, 3]) > 1)
+            is_close_set = row[:, 2].sum() > CLOSE_SET * length
+            letters += len(row) * bool(length > PROSE_LENGTH * height and is_close_set and np.ptp(row[:, 3]) > 1)
     return letters
 
 
@@ -116,7 +135,9 @@ def _is_light_on_dark(grey: Picture) -> bool:
     """Print is whatever departs from its surroundings, and on most pages it departs towards black."""
     small = np.ascontiguousarray(grey[::5, ::5])
     ground = cv2.medianBlur(small, 11)
-    lighter, darker = (np.count_nonzero(cv2.subtract(a, b) > 50) for a, b in ((small, ground), (ground, small)))
+    lighter, darker = (
+        np.count_nonzero(cv2.subtract(a, b) > THEME_CONTRAST) for a, b in ((small, ground), (ground, small))
+    )
     return bool(lighter > darker)
 
 
@@ -131,12 +152,12 @@ def _plates(grey: Picture) -> Iterator[tuple[tuple[slice, slice], Mask, Mask]]:
     """Dark bands, badges and discs that hold light letters: each one's place, its whole, and its lettered core."""
     dark = cv2.threshold(grey, 255 * PLATE_DARKNESS, 1, cv2.THRESH_BINARY_INV)[1]
     contours, tree = cv2.findContours(dark, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    smallest = max(3 * MIN_LETTER_HEIGHT, max(grey.shape) / 100)
+    smallest = max(3 * MIN_LETTER_HEIGHT, max(grey.shape) / PLATES_A_SIDE)
     for contour, (_, _, child, parent) in zip(contours, tree[0] if contours else (), strict=True):
         if parent >= 0 or child < 0:
             continue
         left, top, width, height = cv2.boundingRect(contour)
-        if min(width, height) < smallest or cv2.contourArea(contour) > dark.size / 6:
+        if min(width, height) < smallest or cv2.contourArea(contour) > dark.size / PLATES_A_PAGE:
             continue
         if np.count_nonzero(dark[top : top + height, left : left + width]) < 0.5 * cv2.contourArea(contour):
             continue
@@ -158,8 +179,8 @@ def _holds_letters(core: Mask, dark: Mask, thickness: float) -> bool:
     light = np.count_nonzero(core & ~dark) / np.count_nonzero(core)
     length = np.count_nonzero(core.any(axis=0))
     if length > 2 * thickness:
-        return bool(0.005 < light < 0.4)
-    return bool(0.005 < light < 0.17 and np.count_nonzero(core.any(axis=1)) < 1.2 * thickness)
+        return bool(BAND_LIGHT[0] < light < BAND_LIGHT[1])
+    return bool(DISC_LIGHT[0] < light < DISC_LIGHT[1] and np.count_nonzero(core.any(axis=1)) < DISC_HEIGHT * thickness)
 
 
 def _stands_free(core: Mask, dark: NDArray[Any], left: int, top: int) -> bool:

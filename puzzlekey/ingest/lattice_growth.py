@@ -30,6 +30,13 @@ PLAIN = 0.9  # probability
 PLAIN_PITCHES = (19, 48)  # pixels
 MIN_CELLS = 3  # on each side
 MAX_FAILED_SEEDS = 60
+SEED_INSIDE, GROWTH_INSIDE = 0.6, 0.35  # probabilities of being inside a grid, to start there and to grow there
+PRESENT = 0.3  # likewise, for a cell to count as part of its lattice
+BESIDE_LANE = 0.8  # likewise, of the usual row or column where a lane parts two grids
+SEED_TILT_PLAY = 0.05  # radians beyond the diagonal at which a first cell's row may run
+SEED_SNAP = 0.7  # of SNAP, for a first cell's fourth corner
+FLAT_WEIGHT = 0.004  # of a flat page against the crossings' departures, whose weights sum to 1 at most
+SEEN_STRENGTH = 0.8  # the mean probability at which all of a line's crossings count as seen
 
 Indices = NDArray[np.int64]
 
@@ -44,7 +51,9 @@ class Found:
 def evidence_to_lattices(evidence: Evidence, taken: Sequence[Box] = ()) -> list[Found]:
     """No lattice is started inside the boxes `taken`."""
     free = np.ones(len(evidence.points), bool)
-    seeds = (evidence.strengths > SEED_STRENGTH) & (evidence.inside(evidence.points) > 0.6) if free.size else free
+    seeds = (
+        (evidence.strengths > SEED_STRENGTH) & (evidence.inside(evidence.points) > SEED_INSIDE) if free.size else free
+    )
     for box in taken:
         seeds = seeds & ~((evidence.points >= box[:2]) & (evidence.points <= box[2:])).all(1)
     found, failures = [], 0
@@ -67,12 +76,12 @@ def _seed_cell(evidence: Evidence, seed: int, free: NDArray[np.bool_]) -> Indice
     ratio = np.abs(offsets) / evidence.pitches[seed]
     near = np.flatnonzero(free & (ratio > SEED_PITCH_RANGE[0]) & (ratio < SEED_PITCH_RANGE[1]))
     best, cell = np.inf, None
-    for across in near[np.abs(np.angle(offsets[near])) < np.pi / 4 + 0.05]:
+    for across in near[np.abs(np.angle(offsets[near])) < np.pi / 4 + SEED_TILT_PLAY]:
         for down in near:
             skew = abs(offsets[down] / offsets[across] - 1j)
             gaps = np.abs(offsets - offsets[across] - offsets[down]) / abs(offsets[across])
             misfit = skew + abs(np.log(ratio[across]))
-            if skew > SEED_SKEW or gaps.min() > SNAP * 0.7 or misfit >= best:
+            if skew > SEED_SKEW or gaps.min() > SNAP * SEED_SNAP or misfit >= best:
                 continue
             # With a crossing in its middle, the square is made of the diagonals of four cells.
             middle = np.abs(offsets - (offsets[across] + offsets[down]) / 2) < SNAP * abs(offsets[across])
@@ -95,7 +104,7 @@ def _predict(evidence: Evidence, matched: Indices) -> Floats:
     reach = np.interp(float(evidence.strengths[matched[known]].mean()), FAINT_TO_CLEAR, CURL_REACHES)
     bell = np.exp(-0.5 * (CURL_WINDOW / reach) ** 2, dtype=np.float32)
     spread = cv2.sepFilter2D(departures, -1, bell / bell.sum(), bell / bell.sum(), borderType=cv2.BORDER_CONSTANT)
-    return np.asarray(flat + spread[..., :2] / (spread[..., 2:] + 0.004), np.float32)
+    return np.asarray(flat + spread[..., :2] / (spread[..., 2:] + FLAT_WEIGHT), np.float32)
 
 
 def _fitted_homography(places: Floats, seen: Floats, in_perspective: bool) -> Floats:
@@ -141,7 +150,7 @@ def _grow(evidence: Evidence, matched: Indices, free: NDArray[np.bool_]) -> tupl
         rows, cols = np.flatnonzero(known.any(1)), np.flatnonzero(known.any(0))
         matched = _ringed(matched[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1], -1)
         predicted = _predict(evidence, matched)
-        reached = (evidence.inside(_corner_sum(predicted) / 4) > 0.35) & (_corner_sum(matched >= 0) >= 1)
+        reached = (evidence.inside(_corner_sum(predicted) / 4) > GROWTH_INSIDE) & (_corner_sum(matched >= 0) >= 1)
         wanted = np.argwhere(_corners_of(reached) & (matched < 0))
         candidates = np.flatnonzero(free)
         if not len(wanted) or not len(candidates):
@@ -164,7 +173,7 @@ def _separated(evidence: Evidence, matched: Indices) -> list[Found]:
     inside = evidence.inside(_corner_sum(crossings) / 4)[1:-1, 1:-1]
     for axis in (0, 1):
         lanes = inside.mean(1 - axis)[MIN_CELLS:-MIN_CELLS] if inside.size else np.zeros(0)
-        if lanes.size and lanes.min() < LANE and np.median(lanes) > 0.8:
+        if lanes.size and lanes.min() < LANE and np.median(lanes) > BESIDE_LANE:
             parts = np.split(matched, [int(lanes.argmin()) + MIN_CELLS + 2], axis)
             if all((part >= 0).sum() > 2 * MIN_CELLS for part in parts):
                 return [found for part in parts if (found := _trimmed(evidence, part, _predict(evidence, part)))]
@@ -178,9 +187,9 @@ def _trimmed(evidence: Evidence, matched: Indices, crossings: Floats) -> Found |
     while min(inside.shape) >= MIN_CELLS:
         ends: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]]
         rests: list[tuple[slice, slice]] = [np.s_[1:, :], np.s_[:-1, :], np.s_[:, 1:], np.s_[:, :-1]]
-        merits = [min(float(strength[end].mean()) / 0.8, float(inside[end].mean())) for end in ends]
+        merits = [min(float(strength[end].mean()) / SEEN_STRENGTH, float(inside[end].mean())) for end in ends]
         if min(merits) >= MIN_LINE_SUPPORT:
-            present = inside > 0.3
+            present = inside > PRESENT
             quality = float(strength[_corners_of(present)].mean())
             if quality < MIN_SUPPORT:
                 return None

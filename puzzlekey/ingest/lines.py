@@ -23,6 +23,15 @@ LEADER = re.compile(r"\.{4,}|…{2,}")
 # Text layers and OCR both put look-alikes from other scripts among Latin letters.
 PLAIN = str.maketrans("АВСЕНКМОРТХаеорсху‘’“”–—−‐‑", "ABCEHKMOPTXaeopcxy''\"\"-----")
 SURE_WORD = 0.6  # OCR's confidence
+SAME_ROW = 0.4  # of the smaller line's height, that two lines of one row share
+SENTENCE_WORDS = 3  # plain words
+FIGURE_CELLS = 6  # taken to span the shorter side of a drawing that is no grid
+CLUE_OFF_LINE = 0.15  # font sizes between the middles of a clue and of a caption beside it
+SAME_SIZE = (0.87, 1.15)  # ratio between their font sizes
+WORD_OFF_LINE = 0.42  # font sizes between the middles of two words of a line, at most
+SMALLER_WORD = 0.7  # of its neighbour's size; a word smaller still must stand close to join it
+CLOSE_GAP = 0.4  # font sizes
+KEYSTONE_DAMPING = 0.1  # of the heaviest segment's weight
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +69,7 @@ class Line:
         return all(word.on_dark for word in self.words)
 
     def shares_row(self, other: "Line") -> bool:
-        return -self.box.gaps(other.box)[1] > 0.4 * min(self.box.height, other.box.height)
+        return -self.box.gaps(other.box)[1] > SAME_ROW * min(self.box.height, other.box.height)
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,13 +103,15 @@ def layout_to_sheet(layout: PageLayout) -> Sheet:
     phrases = []
     for phrase in _joined([Line((word,)) for word in words], TIGHT_GAP):
         # A sentence stays whole even where a lattice has been found too large.
-        is_sentence = phrase.plain_words >= 3
+        is_sentence = phrase.plain_words >= SENTENCE_WORDS
         outside = [w for w in phrase.words if is_sentence or not any(g.box.holds(w.box.centre) for g in diagrams)]
         phrases += _without_clue_ends(outside, diagrams)
     apart = [phrase.on_dark and len(phrase.words) == 1 or _is_clue(phrase, diagrams) for phrase in phrases]
     lines = _joined([phrase for phrase, alone in zip(phrases, apart, strict=True) if not alone], LOOSE_GAP)
     lines += [phrase for phrase, alone in zip(phrases, apart, strict=True) if alone]
-    diagrams += [Diagram(level.moved(box), box, None, min(box.width, box.height) / 6) for box in layout.figures]
+    diagrams += [
+        Diagram(level.moved(box), box, None, min(box.width, box.height) / FIGURE_CELLS) for box in layout.figures
+    ]
     return Sheet(layout, tuple(sorted(lines, key=lambda line: line.box.centre[::-1])), tuple(diagrams))
 
 
@@ -133,8 +144,8 @@ def _without_clue_ends(words: list[Word], grids: Sequence[Diagram]) -> list[Line
     for end, neighbour in ((0, 1), (-1, -2)):
         if len(words) > 1 and _is_clue(Line((words[end],)), grids) and not only_clues(Line(tuple(words))):
             clue, word = words[end], words[neighbour]
-            is_off_line = abs(clue.box.centre[1] - word.box.centre[1]) > 0.15 * word.size
-            if is_off_line or not 0.87 < clue.size / word.size < 1.15:
+            is_off_line = abs(clue.box.centre[1] - word.box.centre[1]) > CLUE_OFF_LINE * word.size
+            if is_off_line or not SAME_SIZE[0] < clue.size / word.size < SAME_SIZE[1]:
                 ends.append(Line((words.pop(end),)))
     return [Line(tuple(words)), *ends] if words else []
 
@@ -166,9 +177,9 @@ def _continues(row: list[Word], word: Word, gap: float) -> bool:
     room = word.box.left - last.box.right
     if word.line is not None and word.line == last.line:
         return room < max(gap, 1.0) * size
-    if abs(last.box.centre[1] - word.box.centre[1]) > 0.42 * size or not -0.5 * size < room < gap * size:
+    if abs(last.box.centre[1] - word.box.centre[1]) > WORD_OFF_LINE * size or not -0.5 * size < room < gap * size:
         return False
-    return min(last.size, word.size) > 0.7 * size or (room < 0.4 * size and word.line is None)
+    return min(last.size, word.size) > SMALLER_WORD * size or (room < CLOSE_GAP * size and word.line is None)
 
 
 class _Leveller:
@@ -220,6 +231,6 @@ def _slopes(segments: list[tuple[Point, Point]], middle: Point) -> tuple[float, 
     for _ in range(3):  # a segment that disagrees with the rest counts for less each time
         weight = length / np.hypot(1, (slope - at_middle - change * height) / SLOPE_NOISE)
         # The last row holds the change near zero unless segments far apart ask for one.
-        terms = np.vstack([np.column_stack([weight, weight * height]), (0, 0.1 * weight.max())])
+        terms = np.vstack([np.column_stack([weight, weight * height]), (0, KEYSTONE_DAMPING * weight.max())])
         at_middle, change = np.linalg.lstsq(terms, np.append(weight * slope, 0))[0]
     return float(at_middle), float(np.clip(change / middle[1], -0.5 / middle[0], 0.5 / middle[0]))

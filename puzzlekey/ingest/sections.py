@@ -22,6 +22,7 @@ from puzzlekey.model.wording import word_set
 
 SAME_ROUND = 88  # how alike two printings of a round's title are, out of 100
 MIN_MENU = 3  # names
+SIDE_BY_SIDE = 0.4  # of the shorter diagram's height, that two in one row share
 DIFFICULTIES = word_set("very easy medium moderate hard difficult beginner advanced expert small large")
 ROUND_NOTE = re.compile(r"(?i)(round|special|general) (notes?|rules|information)\s*:")
 
@@ -194,7 +195,7 @@ def _row_by_row(placed: list[tuple[Blocks, Diagram, Slot]]) -> Iterator[tuple[Bl
     for entry in placed:
         if row:
             first, box = row[0][1].box, entry[1].box
-            if entry[0] is not row[0][0] or -first.gaps(box)[1] < 0.4 * min(first.height, box.height):
+            if entry[0] is not row[0][0] or -first.gaps(box)[1] < SIDE_BY_SIDE * min(first.height, box.height):
                 yield from sorted(row, key=lambda entry: entry[1].box.left)
                 row = []
         row.append(entry)

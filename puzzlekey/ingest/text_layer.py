@@ -34,6 +34,9 @@ ASCENT, DESCENT = 0.78, 0.2  # font sizes above and below the baseline
 MARGIN_SHARE = 0.13  # of the page's height, where running headers and footers stand
 MAX_LOST_WORDS = 3  # garbled words outside the margins; more call for OCR
 MIN_DEAD_LETTERS = 60  # of prose that is no live text; fewer are a logo
+SAME_BASELINE = 0.3  # font sizes between the baselines of two letters of a word
+MIN_WORD_WIDTH = 0.1  # font sizes
+DOUBLE_OVERLAP, CLASH_OVERLAP = 0.7, 0.3  # of a word's box, shared with its double or with a rival
 BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx|-bd|-medi$", re.IGNORECASE)
 PDFIUM_HYPHEN = ("\x02", "\ufffe", "\xad")
 
@@ -136,7 +139,7 @@ def _runs(text: pdfium.PdfTextPage) -> Iterator[Run]:
         if (
             run
             and (style is run.style or (style.painted, style.along) == (run.style.painted, run.style.along))
-            and abs(base - run.base) < 0.3 * style.size
+            and abs(base - run.base) < SAME_BASELINE * style.size
             and run.start <= start < run.end + WORD_GAP * style.size
             and start > run.end - style.size
         ):
@@ -181,7 +184,7 @@ def _word(run: Run, to_pixels: Callable[[float, float], tuple[float, float]]) ->
     (dx, dy), size = run.style.along, run.style.size
     corners = [
         to_pixels(along * dx - across * dy, along * dy + across * dx)
-        for along in (run.start, max(run.end, run.start + 0.1 * size))
+        for along in (run.start, max(run.end, run.start + MIN_WORD_WIDTH * size))
         for across in (run.base - DESCENT * size, run.base + ASCENT * size)
     ]
     xs, ys = zip(*corners, strict=True)
@@ -221,10 +224,10 @@ def _without_doubles(placed: list[tuple[Style, Word]]) -> tuple[list[tuple[Style
         for step in np.flatnonzero((lower[:, 0] < word.box.right) & (lower[:, 2] > word.box.left)).tolist():
             other_style, other = placed[order[rank + 1 + step]]
             overlap = word.box.overlap(other.box)
-            if other.text == word.text and overlap > 0.7:
+            if other.text == word.text and overlap > DOUBLE_OVERLAP:
                 doubles.add(order[rank + 1 + step])
                 placed[index] = style, replace(word, bold=word.bold or other.box != word.box)
-            elif overlap > 0.3 and style is not other_style:
+            elif overlap > CLASH_OVERLAP and style is not other_style:
                 clashes[style].add(other_style)
                 clashes[other_style].add(style)
     return [pair for index, pair in enumerate(placed) if index not in doubles], clashes

@@ -26,6 +26,32 @@ CURVED_LENGTH = 25  # capital heights; a longer line may bend
 MENDED_GAP = 2.0  # capital heights
 MAX_SLOPE = 0.1  # of a line, once the page is levelled
 MAX_LINES = 400  # on a page; the longest are kept
+WORDY_LETTERS = 3  # blobs, or capital heights of length
+INK_AND_PAPER = (0.01, 0.7)  # quantiles of a cut's grey levels
+MIN_CUT_CONTRAST = 40  # grey levels
+BOX_MIDDLE, BOX_REACH = 0.4, 0.68  # capital heights: a word's middle above the baseline, and its box to each side
+SHRINK_BLUR = 0.6  # pixels of the shrunk page
+GRID_FRAME = 0.2  # cells of width, painted out along a grid's outline
+MIN_VOTING_LETTERS = 10  # in a line that tells which way is up
+LETTER_STEP, LETTER_LEVEL = 0.17, 0.1  # capital heights between two letters' edges: a step, and none
+NEXT_LETTER = 1.2  # letter sizes between the centres of neighbours, at most
+LIKE_LETTER = 0.4  # log of the ratio between their sizes, at most
+FEW_LETTERS = 3  # so short a row is never taken for a tangle
+TANGLED_HEIGHT, PARTED_HEIGHT = 2.2, 1.9  # usual heights: of a blob that tangles rows, and of those kept to part them
+TANGLED_SCATTER, PARTED_SCATTER = 0.9, 1.2  # usual heights: from which a row is parted, and a part is dropped
+PARTING_BAND = 0.12  # of a letter's height, to each side of its middle
+SCATTER_RANK = 0.95  # quantile of the letters' distances from their row's course
+CURVED_LETTERS = 20  # the course of a row with more may bend
+MENDED_STEP = 0.35  # capital heights between two pieces' baselines
+MENDED_HEIGHTS = (0.6, 1.45)  # of a piece against its line
+MIN_HOST_LETTERS = 5  # in a piece that others may join
+SLOPED_LETTERS = 5  # blobs, and usual heights of length; a shorter line is taken to be level
+USUAL_RANK = 0.6  # quantile of a row's heights
+STANDING_HEIGHT = 0.6  # usual heights; a lower blob is punctuation
+BASELINE_PLAY = 0.15  # usual heights
+CAPITAL_RANKS = (0.87, 0.94)  # quantiles of the letters' tops, in a short row and in a long one
+LONG_ROW = 16  # letters
+MIN_CAPITAL = 0.8  # usual heights
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +65,7 @@ class WrittenLine:
 
     @property
     def is_wordy(self) -> bool:
-        return len(self.blobs) >= 3 or self.right - self.left > 3 * self.height
+        return len(self.blobs) >= WORDY_LETTERS or self.right - self.left > WORDY_LETTERS * self.height
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +90,8 @@ class Writing:
         if scale < 1:
             size = max(1, round(strip.shape[1] * scale)), round(strip.shape[0] * scale)
             strip = cv2.resize(strip, size, interpolation=cv2.INTER_AREA)
-        darkest, paper = (_quantile(strip[::2, ::3].ravel(), share) for share in (0.01, 0.7))
-        return np.asarray(((strip - darkest) * (255 / max(paper - darkest, 40))).clip(0, 255), np.uint8)
+        darkest, paper = (_quantile(strip[::2, ::3].ravel(), share) for share in INK_AND_PAPER)
+        return np.asarray(((strip - darkest) * (255 / max(paper - darkest, MIN_CUT_CONTRAST))).clip(0, 255), np.uint8)
 
     @staticmethod
     def span(line: WrittenLine) -> tuple[float, float]:
@@ -74,9 +100,10 @@ class Writing:
     def place(self, line: WrittenLine, left: float, right: float) -> tuple[Box, float]:
         """The box in the picture of a stretch of a line, and its capitals' height there."""
         x = (left + right) / 2
-        centre_x, centre_y = self.to_picture @ np.array([x, np.polyval(line.baseline, x) - 0.4 * line.height, 1])
+        y = np.polyval(line.baseline, x) - BOX_MIDDLE * line.height
+        centre_x, centre_y = self.to_picture @ np.array([x, y, 1])
         scale = math.hypot(*self.to_picture[:, 0])
-        across, down = scale * (right - left) / 2, scale * 0.68 * line.height
+        across, down = scale * (right - left) / 2, scale * BOX_REACH * line.height
         box = Box(*map(float, (centre_x - across, centre_y - down, centre_x + across, centre_y + down)))
         return box, scale * line.height
 
@@ -88,7 +115,8 @@ def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), glance: boo
         (GLANCE_SIDE if glance else float(np.clip(max(grey.shape), *WORK_SIDES))) / max(grey.shape), MAX_ENLARGEMENT
     )
     if scale < 0.5:
-        grey = cv2.blur(grey, (round(0.6 / scale),) * 2)  # with the linear step below, much cheaper than INTER_AREA
+        # With the linear step below, this is much cheaper than INTER_AREA.
+        grey = cv2.blur(grey, (round(SHRINK_BLUR / scale),) * 2)
     if scale != 1:
         size = max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale))
         grey = cv2.resize(grey, size, interpolation=cv2.INTER_CUBIC if scale > 1 else cv2.INTER_LINEAR)
@@ -97,7 +125,7 @@ def find_writing(picture: Picture, lattices: Sequence[Lattice] = (), glance: boo
     for lattice in lattices:
         outline = [cv2.convexHull((lattice.crossings.reshape(-1, 2) * scale).astype(np.int32))]
         cv2.fillPoly(flat, outline, 255)
-        cv2.polylines(flat, outline, True, 255, max(3, round(0.2 * lattice.pitch * scale)))
+        cv2.polylines(flat, outline, True, 255, max(3, round(GRID_FRAME * lattice.pitch * scale)))
     ink = threshold(flat)
     angle = _direction(letter_blobs(ink))
     if abs(angle) < LEVEL_ENOUGH or (abs(angle) > math.pi / 4 and not glance):
@@ -121,11 +149,11 @@ def baseline_evidence(writing: Writing) -> float:
     """
     rising = hanging = 0
     for line in writing.lines:
-        if len(line.blobs) >= 10:
+        if len(line.blobs) >= MIN_VOTING_LETTERS:
             _, top, _, height, _ = line.blobs[np.argsort(line.blobs[:, 0])].T
             top_step, bottom_step = (np.abs(np.diff(edge)) / line.height for edge in (top, top + height))
-            rising += int(np.count_nonzero((top_step > 0.17) & (bottom_step < 0.1)))
-            hanging += int(np.count_nonzero((bottom_step > 0.17) & (top_step < 0.1)))
+            rising += int(np.count_nonzero((top_step > LETTER_STEP) & (bottom_step < LETTER_LEVEL)))
+            hanging += int(np.count_nonzero((bottom_step > LETTER_STEP) & (top_step < LETTER_LEVEL)))
     return (rising - hanging) / math.sqrt(rising + hanging + 1)
 
 
@@ -140,7 +168,8 @@ def _direction(blobs: Blobs) -> float:
     nearest = distances.argmin(axis=1)
     steps = centres[nearest] - centres[sample]
     sizes = blobs[:, 2:4].max(axis=1)
-    close = (np.abs(steps) < 1.2 * sizes[sample]) & (np.abs(np.log(sizes[nearest] / sizes[sample])) < 0.4)
+    alike = np.abs(np.log(sizes[nearest] / sizes[sample])) < LIKE_LETTER
+    close = (np.abs(steps) < NEXT_LETTER * sizes[sample]) & alike
     if np.count_nonzero(close) < MIN_DIRECTION_VOTES:
         return 0.0
     doubled = np.exp(2j * np.angle(steps[close]))
@@ -161,13 +190,17 @@ def _single_rows(blobs: Blobs, shape: tuple[int, ...]) -> list[Blobs]:
     rows, tangled = [], []
     for row in rows_of(blobs, shape):
         usual = median(row[:, 3].tolist())
-        if len(row) > 3 and (row[:, 3].max() > 2.2 * usual or _scatter(row) > 0.9 * usual):
-            tangled.append(row[row[:, 3] < 1.9 * usual])
+        if len(row) > FEW_LETTERS and (
+            row[:, 3].max() > TANGLED_HEIGHT * usual or _scatter(row) > TANGLED_SCATTER * usual
+        ):
+            tangled.append(row[row[:, 3] < PARTED_HEIGHT * usual])
         else:
             rows.append(row)
     if tangled:
-        parted = rows_of(np.concatenate(tangled), shape, band=0.12)
-        rows += [row for row in parted if len(row) <= 3 or _scatter(row) < 1.2 * np.median(row[:, 3])]
+        parted = rows_of(np.concatenate(tangled), shape, band=PARTING_BAND)
+        rows += [
+            row for row in parted if len(row) <= FEW_LETTERS or _scatter(row) < PARTED_SCATTER * np.median(row[:, 3])
+        ]
     return rows
 
 
@@ -190,17 +223,18 @@ def _mended(pieces: list[WrittenLine], plates: Picture) -> list[WrittenLine]:
                 continue
             x = min(max(piece.left, line.left), line.right)
             step = abs(np.polyval(piece.baseline, np.clip(x, piece.left, piece.right)) - np.polyval(line.baseline, x))
-            if step < 0.35 * line.height and 0.6 < piece.height / line.height < 1.45 and piece.on_dark == line.on_dark:
+            is_alike = MENDED_HEIGHTS[0] < piece.height / line.height < MENDED_HEIGHTS[1]
+            if step < MENDED_STEP * line.height and is_alike and piece.on_dark == line.on_dark:
                 long[index] = _fitted(np.concatenate([line.blobs, piece.blobs]), plates)
                 break
         else:
-            (long if len(piece.blobs) >= 5 else short).append(piece)
+            (long if len(piece.blobs) >= MIN_HOST_LETTERS else short).append(piece)
     return long + short
 
 
 def _scatter(row: Blobs) -> float:
     x, y = row[:, 0] + row[:, 2] / 2, row[:, 1] + row[:, 3] / 2
-    return _quantile(np.abs(y - np.polyval(_fit(x, y, 2 if len(row) > 20 else 1), x)), 0.95)
+    return _quantile(np.abs(y - np.polyval(_fit(x, y, 2 if len(row) > CURVED_LETTERS else 1), x)), SCATTER_RANK)
 
 
 def _quantile(values: NDArray[Any], share: float) -> float:
@@ -215,16 +249,20 @@ def _fit(x: NDArray[np.float64], y: NDArray[np.float64], degree: int) -> NDArray
 def _fitted(row: Blobs, plates: Picture) -> WrittenLine:
     left, top, width, height, _ = row.astype(np.float64).T
     x, bottom = left + width / 2, top + height
-    usual = _quantile(height, 0.6)
+    usual = _quantile(height, USUAL_RANK)
     length = (left + width).max() - left.min()
-    degree = 0 if len(row) < 5 or length < 5 * usual else 1 if length < CURVED_LENGTH * usual else 2
-    standing = height > 0.6 * usual
+    is_short = len(row) < SLOPED_LETTERS or length < SLOPED_LETTERS * usual
+    degree = 0 if is_short else 1 if length < CURVED_LENGTH * usual else 2
+    standing = height > STANDING_HEIGHT * usual
     for _ in range(3):  # descenders and commas drop out
         baseline = _fit(x[standing], bottom[standing], degree)
         drop = bottom - np.polyval(baseline, x)
-        standing = (np.abs(drop - _quantile(drop[standing], 0.5)) <= 0.15 * usual + 0.5) & (height > 0.6 * usual)
+        on_line = np.abs(drop - _quantile(drop[standing], 0.5)) <= BASELINE_PLAY * usual + 0.5
+        standing = on_line & (height > STANDING_HEIGHT * usual)
         if np.count_nonzero(standing) <= degree:
             standing = height > 0
-    capitals = _quantile(np.polyval(baseline, x) - top, 0.94 if len(row) > 16 else 0.87)
+    capitals = _quantile(np.polyval(baseline, x) - top, CAPITAL_RANKS[1] if len(row) > LONG_ROW else CAPITAL_RANKS[0])
     on_dark = plates[(top + height / 2).astype(int), x.astype(int)].mean() > 0.5
-    return WrittenLine(left.min(), (left + width).max(), baseline, max(capitals, 0.8 * usual), row, bool(on_dark))
+    return WrittenLine(
+        left.min(), (left + width).max(), baseline, max(capitals, MIN_CAPITAL * usual), row, bool(on_dark)
+    )

@@ -19,6 +19,12 @@ SEPARATION = 3.4  # between their means, in their spreads
 FEWEST_TINTED = 6  # edges inside tinted regions
 TOUCHES_LINES = 0.72  # cells: a mark so large thickens the lines around it
 LEAST_SPREAD = 0.07  # on the log scale
+HEAVY_RANK = 95  # the percentile of the weights that stands for the heavy lines
+HEAVY_SHARE = 0.05  # of their weight, added to every line as a hairline's is
+STEEPEST = 24  # log odds across the gap between the two kinds of line, at most
+TINT_STEP_RANK = 85  # percentile of the steps in shade inside regions
+SAME_TINT = 0.7  # of GREY, which that step stays under
+SURE_BORDER = 0.98  # probability
 
 
 def inner_edges(rows: int, cols: int) -> Iterator[tuple[float, float]]:
@@ -36,7 +42,7 @@ def heavy_chances(weights: Edges) -> Floats | None:
 
 
 def _split(weights: Floats) -> Floats | None:
-    values = np.log(weights + HAIRLINE + 0.05 * np.percentile(weights, 95))
+    values = np.log(weights + HAIRLINE + HEAVY_SHARE * np.percentile(weights, HEAVY_RANK))
     ranked = np.sort(values)
     sums, count = np.cumsum(ranked)[:-1], np.arange(1, len(ranked))
     gaps = (ranked.sum() - sums) / count[::-1] - sums / count
@@ -47,7 +53,7 @@ def _split(weights: Floats) -> Floats | None:
     if gap < np.log(HEAVIER) or gap < SEPARATION * spread:
         return None
     middle = (light[-1] + heavy[0]) / 2
-    return np.array([logistic((value - middle) * min(gap / spread**2, 24 / gap)) for value in values], np.float32)
+    return np.array([logistic((value - middle) * min(gap / spread**2, STEEPEST / gap)) for value in values], np.float32)
 
 
 def border_choices(diagram: Diagram, field: str) -> dict[Spot, Choice]:
@@ -63,13 +69,13 @@ def shading_follows_regions(diagram: Diagram) -> bool:
     tinted = (diagram.shade > GREY) & (diagram.shade < BLACK)
     edges = [edge_cells(*spot[1:]) for spot, choice in border_choices(diagram, "").items() if choice.likeliest == EMPTY]
     steps = [abs(diagram.shade[one] - diagram.shade[other]) for one, other in edges if tinted[one] or tinted[other]]
-    return len(steps) >= FEWEST_TINTED and bool(np.percentile(steps, 85) < GREY * 0.7)
+    return len(steps) >= FEWEST_TINTED and bool(np.percentile(steps, TINT_STEP_RANK) < GREY * SAME_TINT)
 
 
 @lru_cache(maxsize=1)  # guessing a genre reads one diagram under every legend
 def telling_borders(diagram: Diagram) -> list[tuple[float, float]]:
     """Heavy edges with a meaning: not the outline of a shaded or clued cell, nor a guide across the whole grid."""
-    heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > 0.98}
+    heavy = {spot[1:] for spot, choice in border_choices(diagram, "").items() if choice.chance(BORDER) > SURE_BORDER}
     circled = {(circle.row, circle.col) for circle in diagram.rounds}
     circled |= {cell for cell, mark in diagram.marks.items() if mark.size > TOUCHES_LINES}
 

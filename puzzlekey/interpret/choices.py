@@ -10,10 +10,11 @@ from puzzlekey.model.puzzle import EMPTY, SIDES, Cell, Circle, Grid, Puzzle, Spo
 BORDER = "|"
 PLAIN_CIRCLE = "()"
 LEAST_CHANCE = 1e-4
+MOST_LOG_ODDS = 30.0  # nats, either way
 
 
 def logistic(value: float) -> float:
-    return 1 / (1 + exp(-max(-30.0, min(value, 30.0))))
+    return 1 / (1 + exp(-max(-MOST_LOG_ODDS, min(value, MOST_LOG_ODDS))))
 
 
 @dataclass(frozen=True)

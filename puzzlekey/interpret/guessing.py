@@ -15,6 +15,7 @@ WORSE_READING = 4.0  # nats by which a genre may explain the marks worse than th
 PASSING_OVER = 2.0  # nats for each mark left out
 MOST_PASSED_OVER = 0.3  # of the marks
 MOST_PROOFREAD = 4  # candidates
+LEAST_FIT = 0.01  # probability; a mark that fits worse costs no more
 
 
 def fitting_genres(attempts: Sequence[Attempt], seconds: float) -> tuple[list[Attempt], list[Attempt]]:
@@ -62,5 +63,5 @@ def _passed_over(attempt: Attempt) -> int:
 def _surprise(attempt: Attempt) -> float:
     """How poorly a genre's legend fits the marks, in nats."""
     choices = attempt.transcript.findings.choices
-    misfit = -sum(log(max(choice.fit, 0.01)) for choice in choices.values())
+    misfit = -sum(log(max(choice.fit, LEAST_FIT)) for choice in choices.values())
     return misfit + PASSING_OVER * _passed_over(attempt) + (attempt.transcript.tints is not None) * WORSE_READING / 2

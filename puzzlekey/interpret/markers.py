@@ -28,6 +28,9 @@ SLENDER = 3.2  # length against width
 TEXT_LETTERS = 3  # marks in one lane that are plainly no arrows
 BLOTS = (JUNK, "-")  # what blurred words read as
 TEXT_BLOTS = 6  # on one side, which is then a column of text
+NO_ARROW = 0.01  # probability, under which a mark is plainly none
+HEAD_LENGTH = 1.5  # times ARROW_SIZE, along a head's longer side
+ARROW_DEPTH = 3  # marks from the grid, among which an arrow is looked for
 
 
 class Markers:
@@ -79,7 +82,9 @@ class Markers:
         found = {}
         for index in range(self.diagram.length(side)):
             marks = self.others.get((side, index), [])
-            arrows = [at for at, mark in enumerate(marks[:3]) if self._arrow_chance(side, mark) > ARROW_ODDS[1]]
+            arrows = [
+                at for at, mark in enumerate(marks[:ARROW_DEPTH]) if self._arrow_chance(side, mark) > ARROW_ODDS[1]
+            ]
             if arrows:
                 found[index] = marks[arrows[0]]
                 del marks[arrows[0] :]
@@ -109,7 +114,7 @@ class Markers:
         letters = sum(
             where == side
             and abs(distance(other) - distance(mark)) < SAME_LANE
-            and other.whole.chance(INWARD[side]) < 0.01
+            and other.whole.chance(INWARD[side]) < NO_ARROW
             for (where, _), marks in self.diagram.outside.items()
             for other in marks
         )
@@ -123,4 +128,4 @@ def markers_of(diagram: Diagram) -> Markers:
 
 def _spans(head: Glyph, mark: Mark, side: Side) -> bool:
     across = (head.box.width, mark.box.width) if side in ("top", "bottom") else (head.box.height, mark.box.height)
-    return across[0] > HEAD_WIDTH * across[1] and max(head.box.width, head.box.height) > 1.5 * ARROW_SIZE
+    return across[0] > HEAD_WIDTH * across[1] and max(head.box.width, head.box.height) > HEAD_LENGTH * ARROW_SIZE

@@ -20,6 +20,11 @@ CLEAR_GAP = 0.55  # the empty room between two groups of values, against the dis
 READ_SHARE = 0.8  # of the cells, that must read as ours
 MISREAD_SHARE = 0.06  # of the cells, that may read otherwise
 SURE = 0.97  # probability
+LIKE_OURS = 0.3  # probability from which a cell reads as ours
+FEWEST_DIFFERENCES = 2  # cells or edges, before two solutions differ
+MOSTLY_CLUED = 0.8  # of the cells; from here the clued ones are compared too
+COMPARABLE = (0.4, 2.5)  # ratio between the counts of what is printed and of what we have
+CELLS_A_DARK_ONE = 8  # where dark cells are rarer than one in so many, their edges are left out
 
 
 class Agreement(Enum):
@@ -43,7 +48,7 @@ def _evidence(solution: Solution, puzzle: Diagram, printed: Diagram) -> Iterator
     edges = [edge_cells(*edge) for edge in inner_edges(puzzle.rows, puzzle.cols)]
     dark = {cell for cell in cells if printed.shade[cell] > GREY}
     if solution.shaded:
-        free = [cell for cell in cells if cell not in clued] if len(clued) < 0.8 * len(cells) else cells
+        free = [cell for cell in cells if cell not in clued] if len(clued) < MOSTLY_CLUED * len(cells) else cells
         ours = [cell in solution.shaded for cell in free]
         for added, least in ((printed.cover - puzzle.cover, LEAST_COVER), (printed.shade - puzzle.shade, GREY / 2)):
             verdict = _separates([float(added[cell]) for cell in free], ours, least, either_way=True)
@@ -54,7 +59,7 @@ def _evidence(solution: Solution, puzzle: Diagram, printed: Diagram) -> Iterator
         plain = [
             edge
             for edge in edges
-            if not (dark.intersection(edge) and len(dark) < len(cells) / 8 or circled.issuperset(edge))
+            if not (dark.intersection(edge) and len(dark) < len(cells) / CELLS_A_DARK_ONE or circled.issuperset(edge))
         ]
         added_weights = [printed.weights.between(*edge) - puzzle.weights.between(*edge) for edge in plain]
         verdict = _separates(added_weights, [areas.get(a) != areas.get(b) for a, b in plain], LEAST_WEIGHT)
@@ -81,8 +86,8 @@ def _separates(values: Sequence[float], ours: Sequence[bool], least: float, eith
     cut = int(np.diff(ranked).argmax()) + 1
     gap, distance = ranked[cut] - ranked[cut - 1], ranked[cut:].mean() - ranked[:cut].mean()
     high = measured >= ranked[cut]
-    comparable = 0.4 < high.sum() / wanted.sum() < 2.5
-    clear = gap > max(least, CLEAR_GAP * distance) and comparable and (high != wanted).sum() >= 2
+    comparable = COMPARABLE[0] < high.sum() / wanted.sum() < COMPARABLE[1]
+    clear = gap > max(least, CLEAR_GAP * distance) and comparable and (high != wanted).sum() >= FEWEST_DIFFERENCES
     return Agreement.DIFFERS if clear else Agreement.UNCLEAR
 
 
@@ -92,8 +97,8 @@ def _reads_as(written: dict[Cell, str], printed: Diagram) -> Agreement:
     for cell, text in written.items():
         if mark := printed.marks.get(cell) or printed.added.get(cell):
             odds = written_odds(mark, [notation], range(1000)) | shape_odds(mark, {Shape.PLUS: "+", Shape.MINUS: "-"})
-            same += odds.get(text, 0) > 0.3
+            same += odds.get(text, 0) > LIKE_OURS
             other += odds.get(text, 0) < 1 - SURE and max(odds.values(), default=0) > SURE
-    if other >= max(2, MISREAD_SHARE * len(written)):
+    if other >= max(FEWEST_DIFFERENCES, MISREAD_SHARE * len(written)):
         return Agreement.DIFFERS
     return Agreement.AGREES if same >= READ_SHARE * len(written) else Agreement.UNCLEAR

@@ -22,6 +22,10 @@ MOST_EDITS = 4
 MOST_TRIALS = 80
 MOST_RIVALS = 40
 SEARCH_SECONDS = 8.0
+JOINT_SUPPORT = 1.5  # the power of SUPPORTED from which the picture supports all repairs together
+RIVAL_SOLVES = 4  # times the solution's own seconds, allowed on top for trying other readings
+FEW_EDITS = 4  # so few are all tried, without asking which clues clash
+CLASH_SEARCHES = 4  # that the time left must allow for
 
 Edits = frozenset[tuple[Spot, str]]
 
@@ -58,7 +62,7 @@ class Proofreader:
         if not found:
             return first
         edits, outcome = found[0]
-        self._allow(SEARCH_SECONDS + 4 * outcome.seconds)
+        self._allow(SEARCH_SECONDS + RIVAL_SOLVES * outcome.seconds)
         repairs = tuple(self._repair(spot, token) for spot, token in sorted(edits))
         doubts = [
             Doubt(
@@ -67,7 +71,7 @@ class Proofreader:
                 repair.spot,
             )
             for repair in repairs
-            if not self._is_supported(repair) or self._odds(edits) < SUPPORTED**1.5
+            if not self._is_supported(repair) or self._odds(edits) < SUPPORTED**JOINT_SUPPORT
         ]
         doubts += [self._rival_doubt(*min(other ^ edits)) for other, rival in found[1:] if _differ(outcome, rival)][:1]
         return Proof(
@@ -138,9 +142,9 @@ class Proofreader:
             for token, _ in choice.options[1:]
         }
         longer = {edit: more for edit, more in longer.items() if self._odds(more) >= self.least}
-        if outcome.status is Status.UNSOLVABLE and len(longer) > 4:
+        if outcome.status is Status.UNSOLVABLE and len(longer) > FEW_EDITS:
             # One of the clashing clues must change, unless the fault is a missing clue or a border.
-            clash = set(clashing_clues(self._puzzle(edits), self._left() / 4))
+            clash = set(clashing_clues(self._puzzle(edits), self._left() / CLASH_SEARCHES))
             return [
                 more
                 for (spot, _), more in longer.items()

@@ -23,6 +23,19 @@ FLAW_RADIUS = 0.14  # cells; a smaller solid spot on a crossing is a flaw of the
 MAIN_DRAWING = 0.5  # of the largest drawing's area; smaller ones are badges and legends
 ILLUSTRATION_CELLS = 9
 SCRAP_SIZE = 0.62  # an incomplete lattice with cells smaller than this against the section's grids is a bank of shapes
+FEWEST_SHAPED_CELLS = 12  # an incomplete lattice with fewer is an illustration
+EXAMPLE_PITCH = 0.8  # of the puzzles' cell size, at most, for an example known by its size
+SOLUTION_PITCH = 1.35  # times its puzzle's cell size, at most
+SAME_PITCH = (0.8, 1.25)  # ratio between two grids' cell sizes
+SOLUTION_REACH = 4  # diagrams from a puzzle to its solution
+SURE_WRITING = 0.9  # probability of being a digit or a letter
+OTHER_SYMBOL = 0.01  # probability, under which a mark is not the same symbol
+SAME_HEIGHT = 0.15  # cells between two marks' heights
+LOST_COVER = 0.01  # darkness that a cell may lose and still show its clue
+CLUE_HEIGHT = 0.14  # cells, at least
+LIGHT_RANK = 30  # percentile of the light lines' weights
+STILL_HEAVY = 1.15  # times that weight, for a border that the solution repeats
+FEWEST_OF_A_KIND = 3  # clues, before their share counts
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +82,7 @@ def assign_roles(section: Section, exhibits: Sequence[Exhibit], answers: Sequenc
         if exhibit.slot.captioned in ("example", "puzzle") and (exhibit.slot.label or exhibit not in solutions):
             return exhibit.slot.captioned == "example"
         first_of_more = exhibit is kept[0] and len(kept) == max(len(section.labels), 1) + 1
-        smaller = all(exhibit.pitch < 0.8 * other.pitch for other in kept[1:])
+        smaller = all(exhibit.pitch < EXAMPLE_PITCH * other.pitch for other in kept[1:])
         alone = len(kept) == 1 and len(main) > 1
         return (
             exhibit in solutions
@@ -114,7 +127,10 @@ def _is_illustration(exhibit: Exhibit, others: Sequence[Exhibit]) -> bool:
         return False
     larger = [other for other in others if other.diagram and other.diagram.present.sum() > diagram.present.sum()]
     if not diagram.present.all():
-        return any(exhibit.pitch < SCRAP_SIZE * other.pitch for other in larger) or diagram.present.sum() < 12
+        return (
+            any(exhibit.pitch < SCRAP_SIZE * other.pitch for other in larger)
+            or diagram.present.sum() < FEWEST_SHAPED_CELLS
+        )
     shaded = bool((diagram.shade > GREY).any())
     return diagram.present.size <= ILLUSTRATION_CELLS and (bool(larger) or shaded and len(diagram.marks) == 1)
 
@@ -125,7 +141,7 @@ def _pair_up(exhibits: Sequence[Exhibit], surplus: bool) -> dict[Exhibit, Exhibi
         (abs(later - earlier) + (later < earlier), earlier, later)
         for earlier, puzzle in enumerate(exhibits)
         for later, solution in enumerate(exhibits)
-        if 0 < abs(later - earlier) <= 4
+        if 0 < abs(later - earlier) <= SOLUTION_REACH
         and puzzle.slot.captioned != "solution"
         and (surplus or not (solution.slot.captioned == "puzzle" and solution.slot.label))
         and _adds(puzzle, solution)
@@ -142,7 +158,7 @@ def _adds(puzzle: Exhibit, solution: Exhibit) -> bool:
     before, after = puzzle.diagram, solution.diagram
     if before is None or after is None or (before.rows, before.cols) != (after.rows, after.cols):
         return False
-    if solution.pitch > 1.35 * puzzle.pitch:
+    if solution.pitch > SOLUTION_PITCH * puzzle.pitch:
         return False
     lines_added = max(
         float((after.weights.inner() - before.weights.inner() > ADDED_WEIGHT).mean()),
@@ -170,7 +186,7 @@ def _is_part_of_solution(puzzle: Exhibit, scrap: Exhibit) -> bool:
     if before is None or after is None or scrap.slot.page != puzzle.slot.page or scrap.slot.label:
         return False
     level = box.top - puzzle.pitch < other.top and other.bottom < box.bottom + puzzle.pitch and other.left > box.right
-    smaller = after.present.size < before.present.size and 0.8 < scrap.pitch / puzzle.pitch < 1.25
+    smaller = after.present.size < before.present.size and SAME_PITCH[0] < scrap.pitch / puzzle.pitch < SAME_PITCH[1]
     passed = after.passages.inner() > ADDED_PASSAGE
     inked = max(float(passed.mean()), float((after.shade > GREY).mean())) > 2 * FILLED_SHARE
     return level and smaller and inked and after.cover.mean() > before.cover.mean() + ADDED_COVER
@@ -178,9 +194,10 @@ def _is_part_of_solution(puzzle: Exhibit, scrap: Exhibit) -> bool:
 
 def _contradicts(mark: Mark, other: Mark | None) -> bool:
     writing = (*DIGITS, *LETTERS)
-    if other is None or min(mark.whole.chance(*writing), other.whole.chance(*writing)) < 0.9:
+    if other is None or min(mark.whole.chance(*writing), other.whole.chance(*writing)) < SURE_WRITING:
         return False
-    return abs(mark.box.height - other.box.height) < 0.15 and other.whole.chance(mark.whole.likeliest) < 0.01
+    is_same_height = abs(mark.box.height - other.box.height) < SAME_HEIGHT
+    return is_same_height and other.whole.chance(mark.whole.likeliest) < OTHER_SYMBOL
 
 
 def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> float:
@@ -189,9 +206,9 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
 
     def shows(cell: Cell) -> bool:
         inked = cell in after.marks or cell in after.added or cell in after.halves or cell in circles
-        return inked or after.cover[cell] > before.cover[cell] - 0.01
+        return inked or after.cover[cell] > before.cover[cell] - LOST_COVER
 
-    cells = {cell for cell, mark in before.marks.items() if mark.box.height > 0.14} | set(before.halves)
+    cells = {cell for cell, mark in before.marks.items() if mark.box.height > CLUE_HEIGHT} | set(before.halves)
     cells |= {(int(row), int(col)) for row, col in np.argwhere(before.shade > GREY)}
     clues = [
         shows(cell)
@@ -210,7 +227,7 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
         {
             place: marks[0]
             for place, marks in diagram.outside.items()
-            if marks[0].whole.chance(*DIGITS, *LETTERS) - marks[0].whole.chance("I", "L") > 0.9
+            if marks[0].whole.chance(*DIGITS, *LETTERS) - marks[0].whole.chance("I", "L") > SURE_WRITING
             and diagram.distance(marks[0]) < CLUE_REACH
         }
         for diagram in (before, after)
@@ -226,5 +243,5 @@ def _kept_share(before: Diagram, after: Diagram, same_numbers: bool = True) -> f
     heavy = heavy_chances(before.weights) if telling_borders(before) else None
     if heavy is not None and not (after.shade > BLACK).any():
         weights = after.weights.inner()
-        kinds.append(list(weights[heavy > 0.5] > 1.15 * np.percentile(weights[heavy < 0.5], 30)))
-    return min((float(np.mean(kind)) for kind in kinds if len(kind) >= 3), default=1.0)
+        kinds.append(list(weights[heavy > 0.5] > STILL_HEAVY * np.percentile(weights[heavy < 0.5], LIGHT_RANK)))
+    return min((float(np.mean(kind)) for kind in kinds if len(kind) >= FEWEST_OF_A_KIND), default=1.0)

@@ -50,6 +50,8 @@ SHAPE_SYMBOLS: Mapping[Shape, Mapping[str, float]] = {
 OPTIONS_A_GLYPH = 4
 LIKE_HEIGHT = 1.45  # ratio between the digits of one number
 MISSHAPEN = 0.02  # weight of a number whose digits don't stand in a row
+IN_A_ROW = 0.7  # of the shorter digit's height, that two digits of one number share
+MOST_LISTED = 4  # numbers or arrows in one cell
 
 
 def written_odds(mark: Mark, notations: Sequence[Notation], values: range) -> Odds:
@@ -93,7 +95,7 @@ def _strings(glyphs: Glyphs, wanted: Sequence[str]) -> Iterator[tuple[list[str],
 def _numbers(glyphs: Glyphs, values: range | None) -> Iterator[tuple[str, float]]:
     in_row = all(
         max(a.box.height, b.box.height) < LIKE_HEIGHT * min(a.box.height, b.box.height)
-        and a.box.gaps(b.box)[1] < -0.7 * min(a.box.height, b.box.height)
+        and a.box.gaps(b.box)[1] < -IN_A_ROW * min(a.box.height, b.box.height)
         for a, b in pairwise(glyphs)
     )
     for digits, chance in _strings(glyphs, symbols.DIGITS) if glyphs else ():
@@ -108,7 +110,7 @@ def _letter(glyphs: Glyphs, _: range) -> Iterator[tuple[str, float]]:
 
 
 def _number_list(glyphs: Glyphs, values: range) -> Iterator[tuple[str, float]]:
-    for parts, chance in _strings(glyphs, (*symbols.DIGITS, "?")) if len(glyphs) <= 4 else ():
+    for parts, chance in _strings(glyphs, (*symbols.DIGITS, "?")) if len(glyphs) <= MOST_LISTED else ():
         if all(part == "?" or int(part) in values for part in parts) and (len(parts) == 1 or "0" not in parts):
             yield ",".join(sorted(parts)), chance
 
@@ -129,7 +131,7 @@ def _count_and_arrow(glyphs: Glyphs, values: range) -> Iterator[tuple[str, float
 
 
 def _arrows(glyphs: Glyphs, _: range) -> Iterator[tuple[str, float]]:
-    for chosen in product(*(_among(glyph, symbols.ARROW_SETS, {})[:OPTIONS_A_GLYPH] for glyph in glyphs[:4])):
+    for chosen in product(*(_among(glyph, symbols.ARROW_SETS, {})[:OPTIONS_A_GLYPH] for glyph in glyphs[:MOST_LISTED])):
         directions = "".join(name for name, _ in chosen)
         if len(set(directions)) == len(directions):
             yield "".join(sorted(directions, key=symbols.DIRECTIONS.index)), prod(chance for _, chance in chosen)

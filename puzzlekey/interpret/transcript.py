@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from puzzlekey.interpret.borders import border_choices, telling_borders
+from puzzlekey.interpret.borders import SURE_BORDER, border_choices, telling_borders
 from puzzlekey.interpret.cell_clues import CellReader
 from puzzlekey.interpret.choices import BORDER, Choice, Findings, filled_in, spot_in_words, token_at
 from puzzlekey.interpret.circle_clues import read_circles
@@ -19,6 +19,7 @@ FEWEST_BORDERS = 3  # heavy edges before they count as a feature of the puzzle
 SCANNED_BORDER_SHARE = 0.15  # of the edges, likewise, in a scan or photo
 OFF_THE_BOXES = 0.25  # of the heavy edges
 MANY_UNEXPLAINED = 3  # listed one by one
+HOLE_AS_BLOCK, HOLE_AS_EMPTY = 0.9, 0.1  # probabilities, for a cell outside the outline
 
 # For puzzles whose rules we lack: whatever can be read, in the notation of the genres that use it.
 ANY_MARKS = Legend(
@@ -91,7 +92,7 @@ def _holes_are_blocks(diagram: Diagram, legend: Legend, findings: Findings) -> b
     holes = [Spot("cells", int(row), int(col)) for row, col in zip(*(~diagram.present).nonzero(), strict=True)]
     if legend.shapes.get(Shape.BLACK_CELL) != "x":
         return False
-    findings.choices |= dict.fromkeys(holes, Choice((("x", 0.9), (EMPTY, 0.1))))
+    findings.choices |= dict.fromkeys(holes, Choice((("x", HOLE_AS_BLOCK), (EMPTY, HOLE_AS_EMPTY))))
     return True
 
 
@@ -102,7 +103,7 @@ def _read_borders(diagram: Diagram, legend: Legend, findings: Findings) -> None:
         findings.choices |= borders
         puzzle = filled_in(Puzzle("", diagram.rows, diagram.cols), findings.likeliest())
         for spot, choice in borders.items():
-            if choice.chance(BORDER) > 0.98 and token_at(puzzle, spot) != BORDER:
+            if choice.chance(BORDER) > SURE_BORDER and token_at(puzzle, spot) != BORDER:
                 findings.doubts.append(Doubt(f"the border {spot_in_words(spot)} closes no region", spot))
                 break
     elif "borders" in legend.extras:

@@ -19,6 +19,7 @@ BAR = 2.0  # the least length of a division sign's bar, against its own width an
 LONGEST_BAR = 0.35  # cells
 LEAST_AREA = 0.0005  # square cells
 SURROUND = 0.1  # cells of ink kept around a blob, for its fading edge
+FAINT_INK = 0.3  # darkness; the tint of a fainter blob is scaled up no further
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +55,7 @@ class Blob:
         taken = 1 - colour[(self.mask > 0) & (self.ink >= np.median(self.ink[self.mask > 0]))].mean(0) / (
             bare.mean(0) + 1
         )
-        return np.asarray((taken - taken.mean()) / max(abs(taken.mean()), 0.3), np.float32)
+        return np.asarray((taken - taken.mean()) / max(abs(taken.mean()), FAINT_INK), np.float32)
 
 
 def _box(mask: Picture, left: int, top: int, sheet: Sheet) -> Box:

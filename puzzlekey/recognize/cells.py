@@ -19,6 +19,15 @@ CORNER_SCRAP = 0.15  # cells
 DIAGONAL_CONTRAST = 0.12  # darkness
 DIAGONAL_CLEARANCE = 0.075  # cells, measured along a side
 WIDEST_DIAGONAL = 0.15  # cells to each side, likewise
+CLEARANCE_STEP = 0.02  # cells by which the clearance of a heavy diagonal grows
+CLEARANCE_BAND = 0.015  # cells to each side of the clearance, whose tone is compared with the ground
+DIAGONAL_REACH = 1.4  # clearances from a diagonal to its flanks
+DIAGONAL_SPAN = (20, 80)  # per cent of the way along it, between which it is looked at
+OTHER_DIAGONAL = 0.6  # of its contrast; with more on the rising one, it is part of a cross or a symbol
+LEAST_RANGE = 0.6  # darkness between the ground and full ink, by which contrast is scaled
+TOUCH = 0.01  # cells from the interior's side
+SHORT_SLIVER = 0.3  # cells; a shorter blob at the side must be half as thin to be a line
+GROUND_SAMPLES = 200  # pixels
 
 
 @dataclass(frozen=True)
@@ -47,17 +56,17 @@ def cut_cell(sheet: Sheet, darkness: Floats, interior: Box, floor: float) -> Cel
             clearance = DIAGONAL_CLEARANCE
             while (
                 clearance < WIDEST_DIAGONAL
-                and abs(np.median(patch[np.abs(away - clearance) < 0.015]) - grounds[-1]) > SAME_TONE
+                and abs(np.median(patch[np.abs(away - clearance) < CLEARANCE_BAND]) - grounds[-1]) > SAME_TONE
             ):
-                clearance += 0.02
-            half = away > clearance + 0.02 * (clearance > DIAGONAL_CLEARANCE)
+                clearance += CLEARANCE_STEP
+            half = away > clearance + CLEARANCE_STEP * (clearance > DIAGONAL_CLEARANCE)
             blobs = ink_to_blobs(_contrast(np.where(half, patch, grounds[-1]), grounds[-1]), left, top, sheet, floor)
             halves.append([blob for blob in blobs if not _is_line(blob, interior) and blob.box.height > CORNER_SCRAP])
         return CellInk(min(grounds), cover, [], (halves[0], halves[1]))
     rim = np.concatenate([patch[1], patch[-2], patch[:, 1], patch[:, -2]])
     light = np.partition(rim, len(rim) // 7)[len(rim) // 7]
     plain = patch[np.abs(patch - light) < SAME_TONE]
-    ground = float(np.median(plain[:: 1 + len(plain) // 200]))
+    ground = float(np.median(plain[:: 1 + len(plain) // GROUND_SAMPLES]))
     blobs = ink_to_blobs(_contrast(patch, ground), left, top, sheet, floor)
     kept = [blob for blob in blobs if not _is_line(blob, interior)]
     return CellInk(ground, cover, [blob for blob in blobs if blob in kept or any(map(blob.is_dot_of, kept))])
@@ -66,17 +75,18 @@ def cut_cell(sheet: Sheet, darkness: Floats, interior: Box, floor: float) -> Cel
 def _contrast(patch: Floats, ground: float) -> Floats:
     middle = patch[patch.shape[0] // 8 : -patch.shape[0] // 8, patch.shape[1] // 8 : -patch.shape[1] // 8]
     if ground > DARK_GROUND and ground - middle.min() > middle.max() - ground:
-        return np.asarray(np.clip(ground - patch, 0, 1) / max(ground, 0.6), np.float32)
-    return np.asarray(np.clip(patch - ground, 0, 1) / max(1 - ground, 0.6), np.float32)
+        return np.asarray(np.clip(ground - patch, 0, 1) / max(ground, LEAST_RANGE), np.float32)
+    return np.asarray(np.clip(patch - ground, 0, 1) / max(1 - ground, LEAST_RANGE), np.float32)
 
 
 def _is_line(blob: Blob, interior: Box) -> bool:
-    box, touch = blob.box, 0.01
+    box = blob.box
     if min(box.width, box.height) < SLIVER and blob.size > LONG_SLIVER and not interior.grown(-BENT).overlap(box):
         return True  # on a creased page a line strays from its edge
-    at_side = min(box.left - interior.left, interior.right - box.right) < touch
-    at_end = min(box.top - interior.top, interior.bottom - box.bottom) < touch
-    if (at_side and box.width < SLIVER * (0.5 if box.height < 0.3 else 1)) or (at_end and box.height < SLIVER):
+    at_side = min(box.left - interior.left, interior.right - box.right) < TOUCH
+    at_end = min(box.top - interior.top, interior.bottom - box.bottom) < TOUCH
+    is_narrow = box.width < SLIVER * (0.5 if box.height < SHORT_SLIVER else 1)
+    if (at_side and is_narrow) or (at_end and box.height < SLIVER):
         return True
     if not (at_side and at_end):
         return False
@@ -91,8 +101,8 @@ def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
     """How many pixels off true a line or a change of tone runs from the top left corner to the bottom right, if any."""
     left, top = (sheet.pixel(int(middle)) for middle in interior.centre)
     cell = darkness[top : top + sheet.cell, left : left + sheet.cell]
-    steps = np.arange(sheet.cell * 20 // 100, sheet.cell * 80 // 100)
-    reach = max(3, round(1.4 * DIAGONAL_CLEARANCE * sheet.cell))
+    steps = np.arange(sheet.cell * DIAGONAL_SPAN[0] // 100, sheet.cell * DIAGONAL_SPAN[1] // 100)
+    reach = max(3, round(DIAGONAL_REACH * DIAGONAL_CLEARANCE * sheet.cell))
     shifts = np.arange(-2 * reach, 2 * reach + 1)
 
     def contrasts(picture: Floats) -> Floats:
@@ -105,7 +115,7 @@ def _diagonal(sheet: Sheet, darkness: Floats, interior: Box) -> int | None:
         return np.asarray(cv2.blur(steady[None], (3, 1))[0], np.float32)
 
     falling = contrasts(cell)
-    if falling.max() < DIAGONAL_CONTRAST or contrasts(cell[::-1]).max() > 0.6 * falling.max():
+    if falling.max() < DIAGONAL_CONTRAST or contrasts(cell[::-1]).max() > OTHER_DIAGONAL * falling.max():
         return None
     profile = np.median(cell[steps[:, None], np.clip(steps[:, None] + shifts, 0, sheet.cell - 1)], axis=0)
     slopes = np.abs(np.diff(profile))

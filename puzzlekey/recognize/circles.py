@@ -25,6 +25,10 @@ BOWL_RADIUS = 0.28  # cells, at most, of the round part of a 5, 6, 8 or 9
 CORNER_REACH = 3  # steps beyond the outline at which only a corner is still dark
 REMAP_ROWS = 30_000  # OpenCV takes fewer than 2 ** 15 at a time
 JITTER = 0.22  # steps allowed on top, for the pixels' own roughness
+FILL_RANK = 30  # percentile of the darkness inside a circle
+SOLID = 0.7  # of the rim's contrast, from which a fill is solid
+RIM_FADED = 0.3  # of the rim's darkness over the fill, where the hole begins
+BOWL_REACH = 4.5  # steps beyond the outline at which the rest of a digit is looked for
 
 
 @dataclass(frozen=True)
@@ -95,10 +99,10 @@ def _measured(sheet: Sheet, place: Floats, fit: Floats) -> Circle | None:
     crest_at = max(edge - 4, 1) + int(profile[max(edge - 4, 1) : edge + 1].argmax())
     body = profile[edge // 3 : max(edge * 3 // 4, edge // 3 + 1)]
     rim, ground = float(profile[crest_at]), float(profile[edge : edge + 5].min())
-    fill = float(np.percentile(body, 30))
+    fill = float(np.percentile(body, FILL_RANK))
     beyond = rays[:, min(edge + CORNER_REACH, len(RADII) - 1)].reshape(4, -1)[:, 1:-1].max(1)
     if (
-        fill - ground > 0.7 * (rim - ground)
+        fill - ground > SOLID * (rim - ground)
         and place[0] % 1
         and place[1] % 1
         and (beyond > (ground + fill) / 2).sum() >= 2
@@ -111,7 +115,7 @@ def _measured(sheet: Sheet, place: Floats, fit: Floats) -> Circle | None:
         and _is_bowl(sheet, centre, fit[0] * STEP, (ground + rim) / 2)
     ):
         return None
-    faded = np.flatnonzero(profile[:crest_at] < fill + 0.3 * (rim - fill))
+    faded = np.flatnonzero(profile[:crest_at] < fill + RIM_FADED * (rim - fill))
     hole = (faded[-1] if len(faded) and rim - fill > MIN_EDGE else edge - 3) * STEP
     row, col = place - 0.5
     return Circle(
@@ -122,6 +126,6 @@ def _measured(sheet: Sheet, place: Floats, fit: Floats) -> Circle | None:
 def _is_bowl(sheet: Sheet, centre: Floats, radius: float, inked: float) -> bool:
     """Whether the rest of a digit is attached to it."""
     angles = np.linspace(0, 2 * np.pi, 48, endpoint=False)
-    ring = centre + (radius + 4.5 * STEP) * np.stack([np.cos(angles), np.sin(angles)], 1)
+    ring = centre + (radius + BOWL_REACH * STEP) * np.stack([np.cos(angles), np.sin(angles)], 1)
     x, y = ((ring + sheet.margin) * sheet.cell).astype(int).T
     return bool((sheet.darkness[y, x] > inked).any())

@@ -31,6 +31,10 @@ STOCK_MARGIN = 13  # cells searched for a fleet or a bank
 LEAST_MARK = 0.11  # cells; a cell with nothing larger holds dirt
 SURE = 0.8  # probability
 RIM_CONTRAST = 0.15  # darkness
+FAINTEST_PRINT = 0.3  # darkness against which a circle's fill is measured, at least
+FAINTEST_SHADING = 0.5  # likewise, for a cell's shade
+MARGIN_FLOOR = 0.3  # of the print's darkness, the least that counts as ink outside the grid
+FRAME_PLAY = 0.01  # cells added around the frame
 
 Place = TypeVar("Place")
 
@@ -80,14 +84,19 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
     contents = read(inside.circles)
     rounds = tuple(
         Round(
-            c.row, c.col, c.radius, c.fill / max(printed, 0.3), c.rim - c.fill > RIM_CONTRAST * printed, contents.get(c)
+            c.row,
+            c.col,
+            c.radius,
+            c.fill / max(printed, FAINTEST_PRINT),
+            c.rim - c.fill > RIM_CONTRAST * printed,
+            contents.get(c),
         )
         for c in inside.circles
     )
 
     frame = _frame(lines, lattice)
     around = setting.around(lattice, frame, _cell_side(lattice, CELL_SIDES[0], MARGIN), MARGIN)
-    outside, corners = read_margins(around, max(inside.floor, 0.3 * printed), printed)
+    outside, corners = read_margins(around, max(inside.floor, MARGIN_FLOOR * printed), printed)
     stocks: tuple[Stock, ...] = ()
     if kinds := [name for name in wanted if name != "sides"]:
         nearest = [marks[0] for marks in outside.values() if around.grid.distance(marks[0].box) < 1]
@@ -102,7 +111,7 @@ def recognize(setting: Setting, lattice: Lattice, wanted: Sequence[str] = ()) ->
     return lattice, Diagram(
         *shape,
         present=cells_present(lattice, lines.weights),
-        shade=grounds / np.float32(max(printed, grounds.max(), 0.5)),
+        shade=grounds / np.float32(max(printed, grounds.max(), FAINTEST_SHADING)),
         cover=np.array([ink.cover for ink in cells.values()], np.float32).reshape(shape),
         weights=lines.weights,
         passages=lines.passages,
@@ -125,5 +134,5 @@ def _is_number(mark: Mark) -> bool:
 
 def _frame(lines: Lines, lattice: Lattice) -> Box:
     reaches = lines.before.upright[:, 0], lines.before.level[0], lines.after.upright[:, -1], lines.after.level[-1]
-    left, top, right, bottom = (float(np.median(reach)) + 0.01 for reach in reaches)
+    left, top, right, bottom = (float(np.median(reach)) + FRAME_PLAY for reach in reaches)
     return Box(-left, -top, lattice.cols + right, lattice.rows + bottom)

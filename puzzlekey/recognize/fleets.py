@@ -21,12 +21,15 @@ WAIST = 0.3  # thicknesses from the outline; ships that touch are narrower there
 THINNEST = 0.55  # of the usual thickness, for a short end
 IN_LINE = 0.6  # thicknesses that two segments of a ship share across it
 BENT = 1.6  # thicknesses across a ship that is not straight
+THICKNESS_RANK = 70  # the percentile of the drawings' thicknesses that is the usual one
+LONGEST_SEGMENT = 1.1  # thicknesses; a longer part is several
+LENGTH_EXCESS = 0.05  # thicknesses taken off a part's length before rounding
 
 
 def read_fleet(drawings: list[Silhouette], _: Surroundings) -> Iterator[Stock]:
-    unit = float(np.percentile([drawing.thickness for drawing in drawings], 70))
+    unit = float(np.percentile([drawing.thickness for drawing in drawings], THICKNESS_RANK))
     parts = [part for drawing in drawings if drawing.thickness > THINNEST * unit for part in _segments(drawing, unit)]
-    unit = float(np.median([min(max(part.mask.shape), 1.1 * unit) for part in parts]))
+    unit = float(np.median([min(max(part.mask.shape), LONGEST_SEGMENT * unit) for part in parts]))
     inset = round(CORNER_INSET * unit - 0.5)
 
     def flat(part: Silhouette, axis: int, end: int) -> bool:
@@ -57,7 +60,7 @@ def read_fleet(drawings: list[Silhouette], _: Surroundings) -> Iterator[Stock]:
         if min(extent.width, extent.height) > BENT * unit:
             bent += 1
         else:
-            lengths.append(sum(max(1, round(max(part.mask.shape) / unit - 0.05)) for part in ship))
+            lengths.append(sum(max(1, round(max(part.mask.shape) / unit - LENGTH_EXCESS)) for part in ship))
     yield Stock(ships=tuple(sorted(lengths, reverse=True)), bent_ships=bent)
 
 

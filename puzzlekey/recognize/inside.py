@@ -26,6 +26,15 @@ IN_A_CIRCLE = 0.35  # of the rim's darkness, for writing inside it
 ON_A_DISC = 0.3  # contrast; a grey disc is mottled in a scan
 GREY_DOT = 0.45  # of the lines' darkness; no blurred digit is so light
 HALO = 0.04  # cells painted out around a circle
+PRINT_RANK = 85  # the percentile of the symbols' peaks that is as dark as the print
+PRINT_OF_LINES = 0.8  # of the lines' darkness, which the print has at least
+LEAST_PRINT = 0.1  # darkness
+CLEAN_GHOST = 0.6  # of GHOST, in a rendered picture
+GRAIN_RANK = 15  # percentile of the cells' standard deviations
+MOST_GRAIN = 0.05  # darkness
+LEAST_HOLE = 4  # pixels of radius, for a circle to hold writing
+DARK_FILL = 0.6  # of the rim's darkness, from which writing in a circle may be white
+CONTENT_OFF_CENTRE, CONTENT_SIZE = 0.65, 0.5  # of the hole's radius: at most, and at least
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,8 +82,9 @@ def cut_inside(sheet: Sheet, lines: Lines) -> Inside:
         cell: cut_cell(sheet, darkness, lines.interior(cell), floor) for cell in np.ndindex(sheet.rows, sheet.cols)
     }
     peaks = [blob.peak for ink in cells.values() for blob in ink.blobs if blob.size > SYMBOL_SIZE]
-    printed = max(float(np.percentile(peaks, 85)) if peaks else 0, 0.8 * lines.darkness, *(c.rim for c in circles), 0.1)
-    floor = max(floor, GHOST * printed * (0.6 if sheet.clean else 1))
+    symbol_darkness = float(np.percentile(peaks, PRINT_RANK)) if peaks else 0
+    printed = max(symbol_darkness, PRINT_OF_LINES * lines.darkness, *(c.rim for c in circles), LEAST_PRINT)
+    floor = max(floor, GHOST * printed * (CLEAN_GHOST if sheet.clean else 1))
     for ink in cells.values():
         for blobs in (ink.blobs, *(ink.halves or ())):
             blobs[:] = [blob for blob in blobs if blob.peak >= floor]
@@ -97,7 +107,7 @@ def _grain(sheet: Sheet, darkness: Floats) -> float:
     start, quarter = sheet.pixel(0), sheet.cell // 4
     grid = darkness[start : start + sheet.rows * sheet.cell, start : start + sheet.cols * sheet.cell]
     middles = grid.reshape(sheet.rows, sheet.cell, sheet.cols, sheet.cell)[:, quarter:-quarter, :, quarter:-quarter]
-    return min(float(np.percentile(middles.std((1, 3)), 15)), 0.05)
+    return min(float(np.percentile(middles.std((1, 3)), GRAIN_RANK)), MOST_GRAIN)
 
 
 def _paint_out(sheet: Sheet, darkness: Floats, x: float, y: float, radius: float, ground: float) -> None:
@@ -106,18 +116,17 @@ def _paint_out(sheet: Sheet, darkness: Floats, x: float, y: float, radius: float
 
 def _content(sheet: Sheet, darkness: Floats, circle: Circle) -> list[Blob]:
     reach = round(circle.hole * sheet.cell) - 1
-    if circle.radius < SYMBOL_SIZE or reach < 4:
+    if circle.radius < SYMBOL_SIZE or reach < LEAST_HOLE:
         return []
     left, top = sheet.pixel(circle.x) - reach, sheet.pixel(circle.y) - reach
     patch = darkness[top : top + 2 * reach, left : left + 2 * reach]
     within = np.hypot(*(np.indices(patch.shape) - reach + 0.5)) < reach
     ground = float(np.median(patch[within]))
-    light_on_dark = ground > 0.6 * circle.rim and ground - patch[within].min() > patch[within].max() - ground
+    light_on_dark = ground > DARK_FILL * circle.rim and ground - patch[within].min() > patch[within].max() - ground
     ink = np.clip(ground - patch if light_on_dark else patch - circle.fill, 0, 1) * within
     is_disc = circle.rim - circle.fill <= LEAST_CONTRAST
     least = max(ON_A_DISC if is_disc else LEAST_CONTRAST, IN_A_CIRCLE * circle.rim)
     blobs = ink_to_blobs(ink.astype(np.float32), left, top, sheet, least)
     centre = np.array([circle.x, circle.y])
-    return [
-        b for b in blobs if np.linalg.norm(b.box.centre - centre) < 0.65 * circle.hole and b.size > 0.5 * circle.hole
-    ]
+    farthest, smallest = CONTENT_OFF_CENTRE * circle.hole, CONTENT_SIZE * circle.hole
+    return [b for b in blobs if np.linalg.norm(b.box.centre - centre) < farthest and b.size > smallest]

@@ -17,6 +17,9 @@ FADED = 0.22  # of a line's darkness, where it counts as ended
 MERGED, MERGED_SHARE = 0.9, 0.55  # of a line's darkness, over that share of the reach beside it
 VISIBLE = 0.035  # darkness
 LEAST_INSET = 0.03  # cells
+HEAVIEST_RANK = 92  # percentile of the lines' peaks
+CENTRE_PULL = 0.01  # darkness added to every crest, so that an absent line is placed on its edge
+LEAST_RANGE = 0.5  # darkness between the ground and full ink, by which a weight is scaled
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +44,7 @@ def sheet_to_lines(sheet: Sheet) -> Lines:
     level = _measure(sheet.darkness, sheet, sheet.rows, sheet.cols)
     upright = _measure(sheet.darkness.T, sheet, sheet.cols, sheet.rows)
     weights, passages, before, after, peaks = (Edges(a, b.T) for a, b in zip(level, upright, strict=True))
-    darkness = float(np.percentile(np.concatenate([peaks.level.ravel(), peaks.upright.ravel()]), 92))
+    darkness = float(np.percentile(np.concatenate([peaks.level.ravel(), peaks.upright.ravel()]), HEAVIEST_RANK))
     return Lines(weights, passages, before, after, darkness)
 
 
@@ -63,7 +66,7 @@ def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Float
     offsets = np.arange(2 * reach)
     crest = envelope[..., reach - drift : reach + drift]
     nearness = 1 - 0.5 * ((np.arange(2 * drift) - drift + 0.5) / drift) ** 2
-    centre = reach - drift + ((crest - envelope.min(2, keepdims=True) + 0.01) * nearness).argmax(2)[..., None]
+    centre = reach - drift + ((crest - envelope.min(2, keepdims=True) + CENTRE_PULL) * nearness).argmax(2)[..., None]
     peak = np.take_along_axis(envelope, centre, 2)
 
     insets, grounds = [], []
@@ -81,7 +84,8 @@ def _measure(darkness: Floats, sheet: Sheet, rows: int, cols: int) -> list[Float
         grounds.append(ground)
     near = (offsets >= reach - insets[0][..., None] * cell - 1) & (offsets <= reach + insets[1][..., None] * cell)
     under = np.where(offsets < centre, grounds[0], grounds[1])
-    weights = (np.clip(body - under, 0, 1) * near).sum(2) / np.maximum(1 - np.maximum(*grounds)[..., 0], 0.5) / cell
+    full_ink = np.maximum(1 - np.maximum(*grounds)[..., 0], LEAST_RANGE)
+    weights = (np.clip(body - under, 0, 1) * near).sum(2) / full_ink / cell
 
     middle = np.s_[..., length // 10 : -(length // 10)]
     flanks = [strips[:, :, part].mean(2) for part in (np.s_[: reach // 3], np.s_[-(reach // 3) :])]

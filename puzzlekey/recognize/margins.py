@@ -31,6 +31,13 @@ LETTER_GAP = 0.45  # of the letters' height
 WORD_GAP = 1.1  # likewise
 PROSE_WIDTH = 1.15  # cells
 PROSE_LETTERS = 4
+PROSE_GAP = 0.7  # of LETTER_GAP, between the letters of a word of prose
+PROSE_ASPECT = 2.4  # width against height, from which a narrower word is prose too
+CLINGING = 0.95  # of a blob's box, within the frame's reach
+SAME_LINE = 0.6  # of the shorter blob's height, that two on one line share
+LIKE_HEIGHT = 1.7  # ratio between their heights, at most
+BREAK_ACROSS, BREAK_DOWN = 0.02, 0.04  # cells between the pieces of a broken symbol
+BROKEN_HEIGHT = 0.6  # cells, at most, of such a piece
 
 Outside = dict[tuple[Side, int], tuple[Mark, ...]]
 
@@ -102,7 +109,7 @@ def _is_box(blob: Blob) -> bool:
 
 def _clings(box: Box, grid: Box) -> bool:
     """Whether it is only the outer part of the frame or of a dot on it."""
-    return grid.grown(FRAME_REACH).overlap(box) > 0.95
+    return grid.grown(FRAME_REACH).overlap(box) > CLINGING
 
 
 def _extent(blobs: Sequence[Blob]) -> Box:
@@ -131,8 +138,8 @@ def _runs(blobs: Sequence[Blob]) -> Callable[[float], list[list[Blob]]]:
     across = np.maximum.outer(left, left) - np.minimum.outer(right, right)
     shared = np.minimum.outer(bottom, bottom) - np.maximum.outer(top, top)
     shorter, taller = np.minimum.outer(heights, heights), np.maximum.outer(heights, heights)
-    level = (shared > 0.6 * shorter) & (taller < 1.7 * shorter)
-    broken = (across < 0.02) & (shared > -0.04) & (taller < 0.6)
+    level = (shared > SAME_LINE * shorter) & (taller < LIKE_HEIGHT * shorter)
+    broken = (across < BREAK_ACROSS) & (shared > -BREAK_DOWN) & (taller < BROKEN_HEIGHT)
     return lambda gap: [
         [blobs[i] for i in group] for group in linked_groups(broken | (level & (across < gap * shorter)))
     ]
@@ -144,8 +151,8 @@ def _without_prose(blobs: list[Blob]) -> list[list[Blob]]:
     runs = _runs(blobs)
     prose = {
         blob
-        for word in runs(LETTER_GAP * 0.7)
-        if len(word) >= PROSE_LETTERS and _extent(word).width > min(PROSE_WIDTH, 2.4 * _extent(word).height)
+        for word in runs(LETTER_GAP * PROSE_GAP)
+        if len(word) >= PROSE_LETTERS and _extent(word).width > min(PROSE_WIDTH, PROSE_ASPECT * _extent(word).height)
         for blob in word
     }
     prose |= {blob for line in runs(WORD_GAP) if prose.intersection(line) for blob in line}

@@ -23,6 +23,12 @@ DUST = 0.07  # cells; a smaller blob that stands alone is dirt
 SMUDGE = 0.58  # of the contrast of the mark's darkest blob; a fainter one may be a crease or show-through
 STRAY_DOT = 0.3  # of the height of the mark's tallest blob
 ANY_CUT = 0.02  # the weight that reading a mark in parts has at the least
+TOUCHING = 0.2  # of a blob's size, from a neighbour with which it may be one broken symbol
+SMUDGE_WEIGHT = 1.2  # of leaving a faint blob out, less its probability of being a digit
+STACKED = 0.7  # height against width, from which symbols may stand above or aslant of each other
+GOOD_CUT = 0.8  # the merit of an upright cut from which no other direction is tried
+CUTS_A_HEIGHT = 3  # places tried for each height of a run's length
+LEAST_PIECE = 0.3  # of the shorter side of the blob that it is cut from
 
 
 def groups_to_marks(groups: Sequence[list[Blob]], sheet: Sheet, print_darkness: float) -> list[Mark]:
@@ -88,7 +94,7 @@ def _apart(strokes: dict[Blob, Blob], glyphs: dict[Blob, Glyph], several: float,
     touching = [
         index
         for index in range(len(group) - 1)
-        if len(group) > 2 and group[index].box.distance(group[index + 1].box) < 0.2 * group[index].size
+        if len(group) > 2 and group[index].box.distance(group[index + 1].box) < TOUCHING * group[index].size
     ]
     pairs = [merged(group[index : index + 2], sheet) for index in touching]
     joined = dict(zip(touching, blobs_to_glyphs(pairs), strict=True))
@@ -99,7 +105,7 @@ def _apart(strokes: dict[Blob, Blob], glyphs: dict[Blob, Glyph], several: float,
         if blob.size < min(SPECK, 0.5 * max(other.size for other in group)):
             options.append(Parse(ANY_CUT + 1 - glyph.chance(*WRITING), ()))
         elif blob.peak < SMUDGE * max(other.peak for other in group):
-            options.append(Parse(1.2 - glyph.chance(*DIGITS), ()))
+            options.append(Parse(SMUDGE_WEIGHT - glyph.chance(*DIGITS), ()))
         longer = [Parse(a.weight * b.weight, a.glyphs + b.glyphs) for a in upto[index] for b in options]
         if index - 1 in joined:
             broken = ANY_CUT / 4 + 1 - glyph.chance(*WRITING) * glyphs[group[index - 1]].chance(*WRITING)
@@ -114,7 +120,7 @@ def _cuts(blob: Blob, glyph: Glyph, sheet: Sheet) -> list[Parse]:
         return []
     rows, cols = np.broadcast_arrays(*np.indices(blob.mask.shape, sparse=True))
     parses = _cuts_along(blob, cols, sheet, many=True)
-    if blob.box.height > 0.7 * blob.box.width and max(map(_merit, parses), default=0) < 0.8:
+    if blob.box.height > STACKED * blob.box.width and max(map(_merit, parses), default=0) < GOOD_CUT:
         for measure in (rows, (rows + cols) // 2, (cols - rows + len(rows)) // 2):
             parses += _cuts_along(blob, measure, sheet, many=False)
     parses = _best(parses)
@@ -136,7 +142,7 @@ def _cuts_along(blob: Blob, measure: NDArray[np.int_], sheet: Sheet, many: bool)
     for place in first + apart + np.argsort(mass[first + apart : last - apart + 1], kind="stable"):
         if all(abs(place - other) >= apart for other in places):
             places.append(int(place))
-    places = [first, *sorted(places[: 2 + round(3 * (last - first) / height) if many else 2]), last]
+    places = [first, *sorted(places[: 2 + round(CUTS_A_HEIGHT * (last - first) / height) if many else 2]), last]
     spans = [
         (low, high)
         for low, high in combinations(places, 2)
@@ -145,7 +151,8 @@ def _cuts_along(blob: Blob, measure: NDArray[np.int_], sheet: Sheet, many: bool)
     ]
     masks = {span: (inked & (measure >= span[0]) & (measure < span[1])).astype(np.uint8) for span in spans}
     pieces = {span: blob.part(mask, sheet) for span, mask in masks.items() if mask.any()}
-    pieces = {span: piece for span, piece in pieces.items() if piece.size > 0.3 * min(blob.box.height, blob.box.width)}
+    least = LEAST_PIECE * min(blob.box.height, blob.box.width)
+    pieces = {span: piece for span, piece in pieces.items() if piece.size > least}
     upto = {first: [Parse(1.0, ())]}
     for (low, high), glyph in zip(pieces, blobs_to_glyphs(list(pieces.values())), strict=True):
         longer = [Parse(1.0, (*parse.glyphs, glyph)) for parse in upto.get(low, [])]

@@ -22,6 +22,7 @@ MOST_GRIDS = 3
 VOTES_A_DIGIT = 3  # one picture, printed many times, may look like a digit on its side
 LEAST_LEAD, SURE_LEAD = 2.0, 3.5  # symbols
 LEAD_RATIO = 1.4
+WHOLLY = 0.999  # of a blob's box, that lies clear of the lines
 
 
 def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> tuple[int | None, bool]:
@@ -35,7 +36,7 @@ def upright_turns(picture: Picture, lattices: Sequence[Lattice]) -> tuple[int | 
             blob
             for cell in islice(product(range(lattice.rows), range(lattice.cols)), MOST_CELLS)
             for blob in cut_cell(sheet, sheet.darkness, lines.interior(cell), FLOOR).blobs
-            if SIZES[0] < blob.size < SIZES[1] and lines.interior(cell).grown(-CLEAR).overlap(blob.box) > 0.999
+            if SIZES[0] < blob.size < SIZES[1] and lines.interior(cell).grown(-CLEAR).overlap(blob.box) > WHOLLY
         ]
         blobs = blobs[:: len(blobs) // MOST_BLOBS + 1]
         for turns, glyphs in enumerate(glyphs_by_turns(blobs)):

@@ -16,6 +16,7 @@ LIGHT_SAMPLES = 8  # to a cell's side
 SHADOW_SIZE = 2.4  # cells: anything dark and wider than this is taken for shadow, not ink
 DEEPEST_SHADOW = 0.4  # of the paper's brightness
 FLAT_TONES = ((3, 0.75), (7, 0.9))  # so few tones make up this share of the light pixels only if no camera took them
+THEME_RANKS = (1, 50, 99.5)  # percentiles of a grid's pixels: its darkest, its ground and its lightest
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +60,7 @@ def _is_dark_theme(grid: Picture, surroundings: Picture) -> bool:
     """Light marks on a dark ground, as opposed to a dim photo or a heavily shaded solution."""
     if 2 * np.count_nonzero(grid.min(2) < DARK_THEME) < grid[..., 0].size:
         return False
-    low, middle, high = np.percentile(grid.mean(2), [1, 50, 99.5])
+    low, middle, high = np.percentile(grid.mean(2), THEME_RANKS)
     is_dark = middle < DARK_THEME and np.median(surroundings[::7, ::7]) < DARK_THEME
     return bool(is_dark and high - middle > 2 * (middle - low))
 

@@ -17,6 +17,7 @@ SPACE = 0.6  # of a word's height
 SAME_LINE = 0.7  # likewise, that two words on one line share
 SHORT_WORDS = 6  # in a row, at most
 NEIGHBOUR_FRAME = 0.1  # of the neighbour's cells
+REACH = 1.5  # margins around a grid, within which neighbours and prose are painted out
 
 
 def _prose(words: Sequence[Word]) -> list[Box]:
@@ -68,7 +69,7 @@ class Setting:
         sheet = lattice_to_sheet(self.picture, lattice, cell, margin, coloured=False)
         ink = np.clip(sheet.darkness, 0, 1)
         ink[sheet.window(frame)] = 0
-        reach = lattice.box.grown(1.5 * margin * lattice.pitch)
+        reach = lattice.box.grown(REACH * margin * lattice.pitch)
         neighbours = []
         for other in self.lattices:
             if other.box.overlap(reach) and other.box.overlap(lattice.box) < 0.5 and other.present.all():

@@ -8,6 +8,8 @@ from puzzlekey.model.page import Floats, Picture
 SIDE = 32  # pixels
 SYMBOL_SIDE = 25  # pixels that the symbol's longer side takes; the rest shows how its edges fade
 HALO = 0.12  # of the symbol's longer side
+BLUR_BELOW = 0.8  # the scale under which a symbol is blurred before it is shrunk
+BLUR = 0.4  # pixels of the shrunk symbol, as a standard deviation
 
 
 def ink_to_features(ink: Floats, mask: Picture) -> Floats:
@@ -22,8 +24,8 @@ def ink_to_features(ink: Floats, mask: Picture) -> Floats:
     # Whatever else is as dark as the symbol is a neighbour, not the symbol's fading edge.
     own = (own * ((near > 0) & ((mask[window] > 0) | (own < 0.5)))).astype(np.float32)
     scale = SYMBOL_SIDE / longer
-    if scale < 0.8:
-        own = np.asarray(cv2.GaussianBlur(own, (0, 0), 0.4 / scale), np.float32)
+    if scale < BLUR_BELOW:
+        own = np.asarray(cv2.GaussianBlur(own, (0, 0), BLUR / scale), np.float32)
     centre_x, centre_y = min(left, reach) + (width - 1) / 2, min(top, reach) + (height - 1) / 2
     middle = (SIDE - 1) / 2
     warp = np.array([[scale, 0, middle - scale * centre_x], [0, scale, middle - scale * centre_y]])
