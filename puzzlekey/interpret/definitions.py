@@ -152,6 +152,8 @@ class SectionReader:
     def _doubts(self, attempt: Attempt, proof: Proof, key: Key) -> list[Doubt]:
         transcript, agreement = attempt.transcript, attempt.agreement(proof)
         doubts = list(transcript.findings.unexplained)
+        if proof.solved and _is_blank(proof):
+            doubts.append(Doubt("its solution leaves the grid as it is, so its clues were probably missed"))
         if agreement is Agreement.DIFFERS:
             doubts.append(Doubt("the booklet's printed solution differs from ours"))
         elif agreement is Agreement.UNCLEAR and self.example is Agreement.DIFFERS:
@@ -170,6 +172,11 @@ class SectionReader:
 
 def _letters_are_markers(genre: Genre, puzzle: Puzzle) -> bool:
     return genre.answer_form == "loop-letters" and any(token.isupper() for token in puzzle.clues().values())
+
+
+def _is_blank(proof: Proof) -> bool:
+    solution = proof.outcome.solution
+    return solution is not None and not (solution.shaded or solution.links or solution.text or solution.regions)
 
 
 def _is_filled_in(proof: Proof) -> bool:

@@ -53,8 +53,9 @@ def _framed(setting: Setting, lattice: Lattice, has_sides: bool) -> tuple[Lattic
     """The lattice as far as its frame goes, and no further."""
     sheet_of = cache(partial(_inner_sheet, setting))
     lines_of = cache(lambda each: sheet_to_lines(sheet_of(each)))
+    page = Box(0, 0, *setting.picture.shape[1::-1])
     for _ in range(OUTLINE_STEPS):
-        rough, lattice = lattice, true_outline(lattice, sheet_of(lattice), lines_of(lattice), sheet_of)
+        rough, lattice = lattice, true_outline(lattice, lines_of(lattice), sheet_of, page)
         if lattice is rough:
             break
     framed = within_frame(lattice, lines_of(lattice).weights)

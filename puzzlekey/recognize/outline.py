@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Floats, Lattice
 from puzzlekey.recognize.frame import LIGHTER, SMALLEST
 from puzzlekey.recognize.lines import Lines
@@ -17,18 +18,20 @@ MOSTLY = 0.8  # of a side's cells
 DARK_CELL = 0.4  # darkness, beside which a line's weight says nothing
 
 
-def true_outline(lattice: Lattice, sheet: Sheet, lines: Lines, sheet_of: Callable[[Lattice], Sheet]) -> Lattice:
+def true_outline(lattice: Lattice, lines: Lines, sheet_of: Callable[[Lattice], Sheet], page: Box) -> Lattice:
     """The lattice itself, unless its frame closes one row further out, or an outer row is a string of loose boxes."""
     least = INKED * lines.darkness
     level, upright = lines.weights
     weights = [float(np.median(side)) for side in (level[0], upright[:, -1], level[-1], upright[:, 0])]
     for turns in range(4):  # each side in its turn is stood on top
-        top = _Top(sheet, turns, least)
+        top = _Top(sheet_of(lattice), turns, least)
         if top.is_loose_boxes():
             return _with_rows(lattice, turns, -1)
         if weights[turns] < LIGHTER * max(weights) or top.is_dark():
             wider = _with_rows(lattice, turns, 1)
-            if top.runs_on() and _Top(sheet_of(wider), turns, least).is_frame():
+            # A dark bar across the whole picture, as in an app, is cut off by the picture's edge and not by a frame.
+            is_bar = top.is_dark() and page.joined(wider.box.grown(DRIFT * wider.pitch)) != page
+            if not is_bar and top.runs_on() and _Top(sheet_of(wider), turns, least).is_frame():
                 return wider
     return lattice
 

@@ -9,12 +9,12 @@ from PIL import ImageDraw
 
 from puzzlekey.genres import GENRES
 from puzzlekey.interpret.solving import broken_rules
-from puzzlekey.model.puzzle import EMPTY
+from puzzlekey.model.puzzle import EMPTY, Puzzle
 from tests.reading import read_picture
 from tests.support.damage import scan
 from tests.support.drawing import draw
 from tests.support.puzzles import own_puzzles
-from tests.support.styles import random_style
+from tests.support.styles import Style, random_style
 
 NUMBERED = [puzzle for puzzle in own_puzzles() if any(token.isdigit() for token in puzzle.clues().values())]
 
@@ -46,3 +46,13 @@ def test_a_blotted_or_overwritten_clue_misleads_nobody(seed, tmp_path):
     result = read_picture(scan(image, seed) if seed % 4 > 1 else image, tmp_path, genre=puzzle.genre)
 
     assert result.status != "solved" or any(not broken_rules(page, result.solution) for page in pages)
+
+
+def test_a_solution_with_nothing_to_draw_needs_review(tmp_path):
+    zeros = Puzzle(
+        "minesweeper", 5, 5, cells=(tuple("....."), tuple(".0.0."), tuple("....."), tuple(".0.0."), tuple("....."))
+    )
+
+    result = read_picture(draw(zeros, Style(markers=False)).image, tmp_path, genre="minesweeper")
+
+    assert result.status == "review" and "leaves the grid as it is" in result.reason

@@ -55,6 +55,17 @@ def test_a_dark_background_is_no_row():
     assert box_found(image, range(SIDE + 1), range(SIDE + 1)) == [0, 0, SIDE, SIDE]
 
 
+def test_an_apps_dark_bar_is_no_row():
+    image, pen = framed_grid()
+    pen.rectangle([0, 0, image.width, MARGIN], "#202020")
+    screen = np.asarray(image)[MARGIN - CELL :, MARGIN:END]
+    points = np.array([[(col, row + 1) for col in range(SIDE + 1)] for row in range(SIDE + 1)], np.float32)
+
+    lattice, _ = recognize(Setting(screen), Lattice(points * CELL, np.ones((SIDE, SIDE), bool)))
+
+    assert (lattice.rows, lattice.cols) == (SIDE, SIDE)
+
+
 @pytest.mark.parametrize("turns", range(4))
 def test_loose_boxes_on_one_side_are_left_out(turns):
     image, pen = framed_grid()
