@@ -22,6 +22,7 @@ FULL_SHARE = 0.4  # of the cells, with a mark
 FLAW_RADIUS = 0.14  # cells; a smaller solid spot on a crossing is a flaw of the scan, or a lattice dot
 MAIN_DRAWING = 0.5  # of the largest drawing's area; smaller ones are badges and legends
 ILLUSTRATION_CELLS = 9
+EXCERPT_CELLS, EXCERPT_CLUES = 15, 2  # at most, in a larger illustration
 SCRAP_SIZE = 0.62  # an incomplete lattice with cells smaller than this against the section's grids is a bank of shapes
 FEWEST_SHAPED_CELLS = 12  # an incomplete lattice with fewer is an illustration
 EXAMPLE_PITCH = 0.8  # of the puzzles' cell size, at most, for an example known by its size
@@ -132,7 +133,12 @@ def _is_illustration(exhibit: Exhibit, others: Sequence[Exhibit]) -> bool:
             or diagram.present.sum() < FEWEST_SHAPED_CELLS
         )
     shaded = bool((diagram.shade > GREY).any())
-    return diagram.present.size <= ILLUSTRATION_CELLS and (bool(larger) or shaded and len(diagram.marks) == 1)
+    if diagram.present.size <= ILLUSTRATION_CELLS:
+        return bool(larger) or (shaded and len(diagram.marks) == 1)
+    # A clue or two with the shading that they call for, unless it is an example's solution.
+    alike = sum(other.diagram is not None and other.diagram.present.shape == diagram.present.shape for other in others)
+    is_excerpt = diagram.present.size <= EXCERPT_CELLS and shaded and len(diagram.marks) <= EXCERPT_CLUES
+    return is_excerpt and alike == 1 and bool(larger) and exhibit.slot.label is None
 
 
 def _pair_up(exhibits: Sequence[Exhibit], surplus: bool) -> dict[Exhibit, Exhibit]:

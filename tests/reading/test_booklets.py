@@ -2,14 +2,17 @@
 
 import shutil
 from dataclasses import replace
+from itertools import product
 
 import pypdfium2
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from puzzlekey.genres import GENRES
 from puzzlekey.model.options import ReadOptions
 from puzzlekey.pipeline import read_booklet, solve_definition
 from tests.reading import SECONDS, clues_of, results_of, solution_of
+from tests.support.drawing import draw
 from tests.support.pages import SectionSpec, compose
 from tests.support.puzzles import own_puzzles
 from tests.support.styles import Style
@@ -138,4 +141,22 @@ def test_each_page_of_a_scan_may_lie_its_own_way(tmp_path):
 
     assert [(result.definition.title, result.status) for result in results] == [
         (GENRES[name].title, "solved") for name in names
+    ]
+
+
+def test_a_shaded_excerpt_beside_a_puzzle_is_no_puzzle(tmp_path):
+    puzzle, style = own_puzzles("tapa")[0], Style(markers=False)
+    grid, cell = draw(puzzle, style).image, style.cell_pixels
+    page = Image.new("RGB", (grid.width + 7 * cell, grid.height), "white")
+    page.paste(grid)
+    pen = ImageDraw.Draw(page)
+    for row, col in product(range(3), range(4)):
+        left, top = grid.width + (col + 1) * cell, (row + 2) * cell
+        pen.rectangle([left, top, left + cell, top + cell], "black" if (row, col) < (0, 2) else "white", "black", 2)
+        if (row, col) == (1, 1):
+            pen.text((left + cell / 2, top + cell / 2), "2", "black", ImageFont.load_default(cell * 0.6), anchor="mm")
+    page.save(tmp_path / "page.png")
+
+    assert [result.definition.puzzle.rows for result in results_of(tmp_path / "page.png", genre="tapa")] == [
+        puzzle.rows
     ]
