@@ -10,6 +10,7 @@ python benchmarks/pipeline/run.py pages FILE.pdf          a booklet against ten 
 
 import argparse
 import cProfile
+import multiprocessing
 import os
 import pstats
 import subprocess
@@ -17,6 +18,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,7 +30,7 @@ ONE_THREAD = dict.fromkeys(("OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS", "OPENCV_
 PHOTO_RUNS = 5
 ROUNDS = int(os.environ.get("ROUNDS", 3))
 COMMAND = str(Path(sys.executable).with_name("puzzlekey"))
-os.environ.update(ONE_THREAD)  # for the commands, and for the profile that is taken in this process
+os.environ.update(ONE_THREAD)
 # A stage's time is that of the function through which the pipeline enters it.
 STAGES = {
     "render pages": [("document.py", "page"), ("document.py", "picture")],
@@ -121,7 +123,10 @@ def time_booklet(source: Path, _: Sequence[str]) -> None:
     with one_core():
         ours, baseline = best_of(lambda: solve(source, "--jobs", 1), lambda: tesseract(source))
         print(f"  puzzlekey {ours}\n  Tesseract {baseline}\n  ratio {ours.seconds / baseline.seconds:.2f}")
-        print("  " + ", ".join(f"{stage} {share:.0%}" for stage, share in stages(source).items()))
+        # A command's peak memory starts from that of its parent, so this process must stay small.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
+            shares = apart.submit(stages, source).result()
+        print("  " + ", ".join(f"{stage} {share:.0%}" for stage, share in shares.items()))
 
 
 def time_photo(source: Path, options: Sequence[str]) -> None:
