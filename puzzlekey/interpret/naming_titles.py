@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import permutations
 
+from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from puzzlekey.genres import GENRES, Genre
 from puzzlekey.model.wording import word_set
 
-MIN_SLIP_LENGTH = 5  # letters; a shorter name must be spelt exactly
-TWO_SLIP_LENGTH = 10
+SLIP_LENGTHS = (5, 10)  # letters, from which a name may hold one slip, and two
 MAX_TITLE_WORDS = 12
 # Words that say how hard or how large a puzzle is, and leave its rules alone.
 HARMLESS = word_set(
@@ -122,14 +122,28 @@ def _spellings() -> tuple[tuple[str, Genre], ...]:
 
 
 def _names_in(words: tuple[str, ...]) -> Iterator[tuple[set[int], Genre, bool]]:
-    for name, genre in _spellings():
+    near = {index for _, text in _runs(words) for index in _spellings_near(text)}
+    for name, genre in (_spellings()[index] for index in sorted(near)):
         for span, exact in _spans(words, name):
             yield span, genre, exact
 
 
+@cache
+def _spelt_names() -> list[str]:
+    return [name for name, _ in _spellings()]
+
+
+def _spellings_near(text: str) -> list[int]:
+    """Every line of a booklet is tried as a title, and one call rules out nearly all the names."""
+    near = process.extract(
+        text, _spelt_names(), scorer=Levenshtein.distance, score_cutoff=len(SLIP_LENGTHS), limit=None
+    )
+    return [index for _, _, index in near]
+
+
 def _spans(words: tuple[str, ...], name: str) -> Iterator[tuple[set[int], bool]]:
     """The runs of words that spell a name, and whether they spell it exactly."""
-    slips = (len(name) >= MIN_SLIP_LENGTH) + (len(name) >= TWO_SLIP_LENGTH)
+    slips = sum(len(name) >= length for length in SLIP_LENGTHS)
     for span, text in _runs(words):
         if text == name:
             yield set(span), True

@@ -26,7 +26,7 @@ class Glyph:
     handwritten: float = 0.0
 
     def chance(self, *symbols: str) -> float:
-        return sum(self.odds.get(symbol, 0.0) for symbol in symbols)
+        return sum(filter(None, map(self.odds.get, symbols)), 0.0)
 
     @property
     def likeliest(self) -> str:

@@ -1,5 +1,6 @@
 """Reads the blobs of one place as a mark: whole, apart, and cut where symbols have run together."""
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -81,7 +82,7 @@ def _with_dots_attached(blobs: list[Blob], sheet: Sheet) -> dict[Blob, Blob]:
 
 
 def _merit(parse: Parse) -> float:
-    return parse.weight * float(np.prod([glyph.chance(*WRITING) + 1e-4 for glyph in parse.glyphs]))
+    return parse.weight * math.prod(glyph.chance(*WRITING) + 1e-4 for glyph in parse.glyphs)
 
 
 def _best(parses: list[Parse]) -> list[Parse]:
