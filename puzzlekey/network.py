@@ -24,3 +24,7 @@ def _session(weights: Path) -> Any:
 
 def run_network(weights: Path, batch: Floats) -> Floats:
     return np.asarray(_session(weights).run(None, {"input": batch})[0], np.float32)
+
+
+def probabilities(logits: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -SURE_LOGIT, SURE_LOGIT))), np.float32)

@@ -5,13 +5,20 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from puzzlekey.model.page import Picture
+from puzzlekey.model.page import Floats, Lattice, Picture
 
 AVERAGE_BELOW = 0.6  # the scale at which quick interpolation begins to drop thin lines
 
 
 def grey_of(picture: Picture) -> Picture:
     return picture if picture.ndim == 2 else np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
+
+
+def flat_fit(lattice: Lattice) -> tuple[cv2.typing.MatLike, Floats]:
+    """The homography from cells to pixels, and where it puts the crossings: where a flat page would have them."""
+    places = lattice.places()
+    homography, _ = cv2.findHomography(places.reshape(-1, 2), lattice.crossings.reshape(-1, 2))
+    return homography, np.asarray(cv2.perspectiveTransform(places, homography), np.float32)
 
 
 def islands(inked: Picture) -> list[tuple[tuple[int, int], Sequence[int]]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import inf
 
-import cv2
 import numpy as np
 
 from puzzlekey.export.entry import Entry
@@ -13,6 +12,7 @@ from puzzlekey.model.geometry import Box, Point
 from puzzlekey.model.page import Picture
 from puzzlekey.model.puzzle import Puzzle
 from puzzlekey.model.solution import Status
+from puzzlekey.pixels import grey_of
 
 MIN_SIZE = 0.36  # cells, the height of its capitals
 SIZE_BY_GRID = 0.028  # of the grid's width, where that is more
@@ -48,7 +48,7 @@ def clear_spot(page: Picture, entry: Entry) -> Point | None:
         left, top, right, bottom = map(round, projection.box(Box(x - reach, y - size, x + reach, y + size)))
         if not (0 <= left < right <= width and 0 <= top < bottom <= height):
             return 1
-        grey = cv2.cvtColor(page[top:bottom, left:right], cv2.COLOR_RGB2GRAY).astype(np.int16)
+        grey = grey_of(page[top:bottom, left:right]).astype(np.int16)
         return float((np.abs(grey - int(grey.mean())) > PRINT_CONTRAST).mean())
 
     best, least = None, inf

@@ -11,6 +11,7 @@ from puzzlekey.ingest.lattice_growth import Found, evidence_to_lattices
 from puzzlekey.ingest.pyramid import Pyramid
 from puzzlekey.model.geometry import Box
 from puzzlekey.model.page import Lattice, Picture
+from puzzlekey.pixels import flat_fit
 
 SURVEY_SIDE = 1180  # pixels on the long side of the first look: A4 at 100 dpi
 SMALLEST_SURVEY_SIDE = 140  # pixels
@@ -44,9 +45,7 @@ def find_lattices(picture: Picture) -> list[Lattice]:
 
 def _straightened(lattice: Lattice) -> Lattice:
     """On a flat page, a grid's small departures from straight lines are the network's noise."""
-    places = lattice.places()
-    homography, _ = cv2.findHomography(places.reshape(-1, 2), lattice.crossings.reshape(-1, 2))
-    flat = np.asarray(cv2.perspectiveTransform(places, homography), np.float32)
+    _, flat = flat_fit(lattice)
     departures = np.linalg.norm(flat - lattice.crossings, axis=2) / lattice.pitch
     return replace(lattice, crossings=flat) if np.percentile(departures, 95) < FLAT else lattice
 

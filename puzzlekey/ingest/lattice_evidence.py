@@ -9,7 +9,7 @@ import numpy as np
 
 from puzzlekey.ingest.lattice_features import STRIDE, picture_to_features
 from puzzlekey.model.page import Floats, Picture
-from puzzlekey.network import SURE_LOGIT, run_network
+from puzzlekey.network import SURE_LOGIT, probabilities, run_network
 
 WEIGHTS = Path(__file__).with_name("crossings.onnx")
 PADDING = 16  # pixels; also the multiple that the network needs of each side
@@ -44,7 +44,7 @@ def picture_to_evidence(grey: Picture, paper: float) -> Evidence:
         seen = run_network(WEIGHTS, picture_to_features(padded[top:bottom, left:right])[None])[0]
         outputs[:, top // STRIDE : bottom // STRIDE, left // STRIDE : right // STRIDE] = seen
     crossing, across, down, inside, pitch = outputs
-    crossing, inside = (1 / (1 + np.exp(-np.clip(logit, -SURE_LOGIT, SURE_LOGIT))) for logit in (crossing, inside))
+    crossing, inside = probabilities(crossing), probabilities(inside)
     rows, cols = np.nonzero((crossing >= cv2.dilate(crossing, np.ones((3, 3), np.uint8))) & (crossing > MIN_PEAK))
     order = np.argsort(-crossing[rows, cols])
     rows, cols = rows[order], cols[order]

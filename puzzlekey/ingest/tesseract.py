@@ -90,7 +90,10 @@ class _Reader:
         assert process.stdin is not None and process.stdout is not None
         with suppress(BrokenPipeError):
             process.stdin.write(b"".join(bytes(name) + b"\n" for name in names))
-            process.stdin.flush() if self._answers_promptly else process.stdin.close()
+            if self._answers_promptly:
+                process.stdin.flush()
+            else:
+                process.stdin.close()
         alarm = threading.Timer(TIME_LIMIT, process.kill)
         alarm.start()
         found: list[list[ReadWord]] = []

@@ -9,7 +9,7 @@ import numpy as np
 from puzzlekey.model.diagram import Glyph
 from puzzlekey.model.page import Floats
 from puzzlekey.model.symbols import SYMBOLS
-from puzzlekey.network import SURE_LOGIT, run_network
+from puzzlekey.network import probabilities, run_network
 from puzzlekey.recognize.blobs import Blob
 from puzzlekey.recognize.symbol_features import ink_to_features
 
@@ -39,7 +39,7 @@ def _classified(blobs: Sequence[Blob], features: Sequence[Floats]) -> Iterator[G
         logits = run_network(WEIGHTS, np.stack(features[start : start + BATCH])[:, None])
         odds = np.exp(logits[:, :-1] - logits[:, :-1].max(1, keepdims=True))
         odds /= odds.sum(1, keepdims=True)
-        by_hand = 1 / (1 + np.exp(-np.clip(logits[:, -1], -SURE_LOGIT, SURE_LOGIT)))
+        by_hand = probabilities(logits[:, -1])
         for blob, row, handwritten in zip(blobs[start : start + BATCH], odds.tolist(), by_hand.tolist(), strict=True):
             yield Glyph(
                 blob.box, {symbol: p for symbol, p in zip(SYMBOLS, row, strict=True) if p > LEAST_ODDS}, handwritten

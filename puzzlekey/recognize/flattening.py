@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from puzzlekey.model.page import Floats, Lattice, Picture
-from puzzlekey.pixels import grey_of
+from puzzlekey.pixels import flat_fit, grey_of
 
 NO_CURL = 0.05  # pixels
 MOST_SHRINKING = 1.8  # beyond it, interpolation would drop thin lines, so the picture is halved first
@@ -20,10 +20,9 @@ class Flattening:
     def __init__(self, picture: Picture, lattice: Lattice, cell: int, margin: int, coloured: bool) -> None:
         self._cell, self._margin, self._cells = cell, margin, np.array([lattice.cols, lattice.rows])
         self._method = cv2.INTER_CUBIC if lattice.pitch < SMOOTH_ENLARGING * cell else cv2.INTER_LINEAR
-        homography, _ = cv2.findHomography(lattice.places().reshape(-1, 2), lattice.crossings.reshape(-1, 2))
+        homography, flat = flat_fit(lattice)
         self.to_cells: Floats = np.linalg.inv(homography).astype(np.float32)
-        curl = lattice.crossings - cv2.perspectiveTransform(lattice.places(), homography)
-        curl = np.pad(curl, ((margin + 1,) * 2, (margin + 1,) * 2, (0, 0)), mode="edge")
+        curl = np.pad(lattice.crossings - flat, ((margin + 1,) * 2, (margin + 1,) * 2, (0, 0)), mode="edge")
         mesh = (cv2.perspectiveTransform(lattice.places(margin + 1), homography) + curl).astype(np.float32)
 
         left, top = np.clip(mesh.min((0, 1)), 0, np.array(picture.shape[1::-1]) - 2).astype(int)
